@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(facet VERSION 0.1.0 LANGUAGES C ASM)
+
+option(FACET_TOOLS "Build facet-bench instead of a VM" OFF)
+option(FACET_TESTS "Build the tests" OFF)
+option(FACET_WERROR "Treat compiler warnings as errors" ON)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${FACET_WERROR})
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wconversion;-Wshadow;-Wstrict-prototypes>"
+  "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-unused-parameter>")
+
+if(FACET_TESTS)
+  enable_testing()
+endif()
+
+if(FACET_TOOLS)
+  add_subdirectory(benches/runner)
+else()
+  add_subdirectory(vm)
+endif()

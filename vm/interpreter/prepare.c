@@ -1,0 +1,71 @@
+#include "interpreter/prepare.h"
+
+#include "interpreter/handlers.h"
+#include "primitives/primitive.h"
+#include "runtime/vm.h"
+
+static const uint8_t test_and_jump[OPCODE_COUNT] = {
+#define X(name, function) [OP_##name] = HANDLER_##name##_JUMP_IF_TRUE,
+    TESTS(X)
+#undef X
+};
+
+static unsigned unprefixed_handler(const Code *code, const Instruction *instruction) {
+  if (instruction->opcode == OP_RETURN && code->observed)
+    return HANDLER_OBSERVED_RETURN;
+  if (!test_and_jump[instruction->opcode] || instruction[1].b != instruction->a)
+    return instruction->opcode;
+  if (instruction[1].opcode == OP_JUMP_IF_TRUE)
+    return test_and_jump[instruction->opcode];
+  return instruction[1].opcode == OP_JUMP_IF_FALSE ? test_and_jump[instruction->opcode] + 1U
+                                                   : instruction->opcode;
+}
+
+static unsigned choose_handler(const Code *code, const Instruction *instruction) {
+  bool is_field = instruction->opcode == OP_GET_FIELD || instruction->opcode == OP_GET_BOX;
+  if (is_field || instruction->opcode == OP_LOAD_LITERAL) {
+    unsigned next = unprefixed_handler(code, instruction + 1);
+    if (next < UNPREFIXED_HANDLER_COUNT)
+      return (is_field ? AFTER_GET_FIELD : AFTER_LOAD_LITERAL) + next;
+  }
+  return unprefixed_handler(code, instruction);
+}
+
+static CodeKind choose_kind(Code *code) {
+  if (code_is_block(code))
+    return CODE_BLOCK;
+  const Primitive *primitive = primitive_of(code);
+  if (primitive) {
+    code->function = primitive->function;
+    return CODE_PRIMITIVE;
+  }
+  const Instruction *body = code->instructions + 1;
+  if (code->observed || code->instruction_count != 3 || body[1].opcode != OP_RETURN)
+    return CODE_METHOD;
+  if (body->opcode == OP_LOAD_LITERAL && body[1].b == body->a) {
+    code->constant = body->literal;
+    return CODE_CONSTANT;
+  }
+  code->field = body->field;
+  if (body->opcode == OP_GET_FIELD && body[1].b == body->a)
+    return CODE_GETTER;
+  return body->opcode == OP_SET_FIELD && body->c == 1 && body[1].b == 0 ? CODE_SETTER : CODE_METHOD;
+}
+
+void code_prepare(Code *code) {
+  for (uint32_t i = 0; i < code->instruction_count; i++)
+    code->instructions[i].handler = (uint8_t)choose_handler(code, &code->instructions[i]);
+  code->kind = (uint8_t)choose_kind(code);
+}
+
+void code_announce(Vm *vm, Code *code) {
+  if (code->frame_size > vm->largest_frame)
+    vm->largest_frame = code->frame_size;
+  // The addition that a count stands for may never run, and so leave no feedback of its own.
+  for (const Instruction *pc = code->instructions;
+       pc < code->instructions + code->instruction_count; pc++)
+    if (pc->opcode == OP_COUNT_UP || pc->opcode == OP_COUNT_DOWN)
+      jit_note(pc + 2, SEEN_INTEGERS);
+  code_prepare(code);
+  events_emit(&vm->events, vm, EVENT_CODE_CREATED, code_value(code));
+}

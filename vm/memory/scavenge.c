@@ -1,0 +1,106 @@
+// The nursery's collector: Cheney's copying algorithm over eden and one survivor space.
+#include "memory/collectors.h"
+
+typedef struct {
+  Visitor visitor;
+  Heap *heap;
+  Space to; // the survivor space that is being filled
+  bool tenure_all;
+  size_t scanned_words;
+} Scavenger;
+
+static bool is_in_to_space(const Scavenger *scavenger, Value object) {
+  return value_bits(object) - (uintptr_t)scavenger->to.start < YOUNG_SPACE_BYTES;
+}
+
+ALWAYS_INLINE Value evacuate(Scavenger *scavenger, Value object) {
+  if (object_format(object) == FORMAT_FORWARDER)
+    return object_slots(object)[0];
+  Heap *heap = scavenger->heap;
+  bool tenure =
+      scavenger->tenure_all || (uint64_t *)object >= heap->eden + YOUNG_SPACE_BYTES / WORD_SIZE;
+  Space *space = tenure ? &heap->old : &scavenger->to;
+  size_t slot_count = object_slot_count(object);
+  size_t prefix = prefix_words(slot_count);
+  size_t words = footprint_words(slot_count);
+  const uint64_t *from = (uint64_t *)object - prefix;
+  uint64_t *to = space->top;
+  space->top += words;
+  if (prefix)
+    memcpy(to, from, words * WORD_SIZE);
+  else
+    for (size_t i = 0; i < words; i++)
+      to[i] = from[i];
+  Value copy = (Value)(to + prefix);
+  if (tenure)
+    as_object(copy)->header &= ~HEADER_REMEMBERED;
+  as_object(object)->header = header_make(0, FORMAT_FORWARDER, 0);
+  object_slots(object)[0] = copy;
+  return copy;
+}
+
+// Answers whether the slot still refers to a young object.
+ALWAYS_INLINE bool update_slot(Scavenger *scavenger, Value *slot) {
+  if (!heap_is_young(scavenger->heap, *slot))
+    return false;
+  *slot = evacuate(scavenger, *slot);
+  return is_in_to_space(scavenger, *slot);
+}
+
+static void visit_root(Visitor *visitor, Value *slot) {
+  Scavenger *scavenger = (Scavenger *)visitor;
+  scavenger->scanned_words++;
+  update_slot(scavenger, slot);
+}
+
+// Weak slots count as strong here; only a global collection clears them.
+ALWAYS_INLINE bool scan_object(Scavenger *scavenger, Value object) {
+  size_t count = object_pointer_count(object);
+  bool refers_to_young = false;
+  for (size_t i = 0; i < count; i++)
+    refers_to_young |= update_slot(scavenger, &object_slots(object)[i]);
+  scavenger->scanned_words += count + 1;
+  return refers_to_young;
+}
+
+static void scan_remembered(Scavenger *scavenger) {
+  ValueVector *remembered = &scavenger->heap->remembered;
+  size_t kept = 0;
+  VECTOR_EACH (object, *remembered) {
+    if (scan_object(scavenger, *object))
+      remembered->items[kept++] = *object;
+    else
+      as_object(*object)->header &= ~HEADER_REMEMBERED;
+  }
+  remembered->count = kept;
+}
+
+size_t scavenge(Heap *heap, bool tenure_all) {
+  Scavenger scavenger = {{visit_root, false}, heap, heap->spare_survivors, tenure_all, 0};
+  uint64_t *young_scan = scavenger.to.start;
+  uint64_t *old_scan = heap->old.top;
+  heap->client->visit_roots(heap->vm, &scavenger.visitor);
+  scan_remembered(&scavenger);
+  while (young_scan < scavenger.to.top || old_scan < heap->old.top) {
+    while (young_scan < scavenger.to.top) {
+      Value object = object_starting_at(young_scan);
+      young_scan = object_end(object);
+      scan_object(&scavenger, object);
+    }
+    while (old_scan < heap->old.top) {
+      Value object = object_starting_at(old_scan);
+      old_scan = object_end(object);
+      if (scan_object(&scavenger, object))
+        heap_remember(heap, object);
+    }
+  }
+  if (heap->stress) {
+    // A stale reference then fails at once instead of finding the old copy intact.
+    memset(heap->eden, 0xDD, (size_t)(heap->top - heap->eden) * WORD_SIZE);
+    memset(heap->survivors.start, 0xDD,
+           (size_t)(heap->survivors.top - heap->survivors.start) * WORD_SIZE);
+  }
+  heap->spare_survivors = (Space){heap->survivors.start, heap->survivors.start};
+  heap->survivors = scavenger.to;
+  return scavenger.scanned_words;
+}

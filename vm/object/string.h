@@ -1,0 +1,47 @@
+// Strings and Symbols. As in Pharo, text is one byte a character (Latin-1) if that is enough and
+// four bytes otherwise. C code sees UTF-8. Symbols are pinned, unique, and collected when unused.
+#pragma once
+
+#include "memory/heap.h"
+
+typedef struct {
+  Value *symbols;
+  size_t count, capacity;
+} SymbolTable;
+
+static inline bool is_symbol(Value value) {
+  return is_instance(value, CLASS_BYTE_SYMBOL) || is_instance(value, CLASS_WIDE_SYMBOL);
+}
+
+// A String or a Symbol.
+static inline bool is_string(Value value) {
+  return is_pointer(value) && object_class_index(value) >= CLASS_BYTE_STRING &&
+         object_class_index(value) <= CLASS_WIDE_SYMBOL;
+}
+
+static inline uint32_t string_at(Value string, size_t index) {
+  return object_format(string) >= FORMAT_BYTES ? object_bytes(string)[index]
+                                               : ((const uint32_t *)object_slots(string))[index];
+}
+
+// Bytes that are not UTF-8 become U+FFFD. NULL if the heap has no room.
+Value string_from_utf8(Heap *heap, Text utf8);
+void string_append_utf8(Value string, Buffer *buffer);
+
+// NUL-terminated, in the arena.
+Text string_to_utf8(Value string, Arena *arena);
+
+// Equal for equal characters, whatever their width.
+uint64_t string_hash(Value string);
+
+Value symbol_from_string(Vm *vm, Value string);
+Value symbol_from_utf8(Vm *vm, Text utf8);
+
+static inline Value symbol_named(Vm *vm, const char *name) {
+  return symbol_from_utf8(vm, text_of(name));
+}
+
+// How many arguments a message with this selector has.
+unsigned selector_argument_count(Value selector);
+
+void symbol_table_forget_unmarked(SymbolTable *table);

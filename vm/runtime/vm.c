@@ -1,0 +1,177 @@
+#include "runtime/vm.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "object/binding.h"
+#include "store/store.h"
+
+#define DEFAULT_MAX_HEAP (4 * GIB)
+
+static void visit_roots(Vm *vm, Visitor *visitor) {
+  fibers_visit(vm, visitor);
+  VECTOR_EACH (handle, vm->handles)
+    visit(visitor, handle);
+  if (!visitor->wants_all)
+    return;
+  classes_visit(vm, visitor);
+  table_visit(&vm->globals, visitor);
+  table_visit(&vm->script_variables, visitor);
+}
+
+static void visit_method(Value method, Visitor *visitor) {
+  code_visit(as_code(method), visitor);
+  jit_visit_code(as_code(method), visitor);
+}
+
+static void release_method(Vm *vm, Value method) {
+  jit_release_code(vm, as_code(method));
+  code_release(as_code(method));
+}
+
+static void forget_unmarked(Vm *vm) {
+  memo_forget_unmarked(&vm->memo);
+  lookup_forget_unmarked(&vm->lookup);
+  symbol_table_forget_unmarked(&vm->symbols);
+}
+
+static const HeapClient heap_client = {visit_roots, visit_method, release_method, forget_unmarked};
+
+Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
+  Vm *vm = allocate_zeroed(1, sizeof(Vm));
+  vm->options = *options;
+  vm->store = store;
+  if (!heap_init(&vm->heap, options->max_heap ? options->max_heap : DEFAULT_MAX_HEAP,
+                 options->gc_stress, &heap_client, vm)) {
+    vm_report(vm, "cannot reserve address space for the heap; try a smaller limit\n");
+    free(vm);
+    return NULL;
+  }
+  while (vm->classes.count < FIRST_ORDINARY_CLASS)
+    VECTOR_PUSH(vm->classes, NULL);
+  if (!jit_init(vm)) {
+    vm_free(vm);
+    return NULL;
+  }
+  hooks_init(vm);
+  if (store)
+    class_finish_bootstrap(vm);
+  return vm;
+}
+
+void vm_free(Vm *vm) {
+  if (vm->has_timer)
+    timer_delete(vm->timer);
+  fibers_destroy(vm);
+  heap_destroy(&vm->heap);
+  jit_destroy(vm);
+  hooks_destroy(vm);
+  classes_destroy(vm);
+  memo_forget(&vm->memo, NULL);
+  lookup_destroy(&vm->lookup);
+  events_destroy(&vm->events);
+  free(vm->globals.entries);
+  free(vm->stored_classes.entries);
+  free(vm->script_variables.entries);
+  free(vm->symbols.symbols);
+  free(vm->handles.items);
+  free(vm);
+}
+
+// A program that ignores OutOfMemory is stopped before the reserved addresses run out.
+static void check_heap_limit(Vm *vm) {
+  size_t used = heap_tenured_bytes(&vm->heap);
+  if (used <= vm->heap.max_bytes)
+    return;
+  vm_interrupt(vm, INTERRUPT_OUT_OF_MEMORY);
+  if (used > vm->heap.max_bytes + YOUNG_SPACE_BYTES && vm->fibers.current) {
+    vm_report(vm, "out of memory: the heap is far past its limit of %zu bytes\n",
+              vm->heap.max_bytes);
+    fiber_return_to_host(vm, FACET_ERROR);
+  }
+}
+
+void vm_collect(Vm *vm, CollectionKind kind) {
+  bool global = kind == COLLECTION_GLOBAL;
+  events_emit(&vm->events, vm, EVENT_GC_CYCLE_START, NIL);
+  events_emit(&vm->events, vm, global ? EVENT_GLOBAL_GC_START : EVENT_LOCAL_GC_START, NIL);
+  heap_collect(&vm->heap, kind);
+  events_emit(&vm->events, vm, global ? EVENT_GLOBAL_GC_END : EVENT_LOCAL_GC_END, NIL);
+  events_emit(&vm->events, vm, EVENT_GC_CYCLE_END, NIL);
+  if (global)
+    check_heap_limit(vm);
+}
+
+void vm_replace_references(Vm *vm, Replacement *replacements, size_t count) {
+  jit_invalidate(vm, NULL);
+  heap_replace_references(&vm->heap, replacements, count);
+}
+
+void vm_interrupt(Vm *vm, unsigned interrupt) {
+  vm->interrupts |= interrupt;
+  vm->stack_limit = 0;
+  vm->native_limit = UINTPTR_MAX;
+}
+
+static void timer_expired(union sigval value) {
+  vm_interrupt(value.sival_ptr, INTERRUPT_TIMER);
+}
+
+bool vm_set_timer(Vm *vm, uint64_t nanoseconds) {
+  if (!vm->has_timer) {
+    if (nanoseconds == 0)
+      return true;
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD,
+                             .sigev_value.sival_ptr = vm,
+                             .sigev_notify_function = timer_expired};
+    vm->has_timer = timer_create(CLOCK_MONOTONIC, &event, &vm->timer) == 0;
+  }
+  struct itimerspec when = {.it_value = timespec_from_nanoseconds(nanoseconds)};
+  return vm->has_timer && timer_settime(vm->timer, 0, &when, NULL) == 0;
+}
+
+void vm_write(Vm *vm, FacetStream stream, Text text) {
+  if (vm->options.write)
+    vm->options.write(vm->options.context, stream, text.bytes, text.length);
+}
+
+void vm_report(Vm *vm, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = NULL;
+  int length = vasprintf(&text, format, arguments);
+  va_end(arguments);
+  if (length < 0)
+    abort();
+  vm_write(vm, FACET_STDERR, (Text){text, (size_t)length});
+  free(text);
+}
+
+FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result) {
+  Value ignored;
+  return fiber_run_main(vm, method, receiver, result ? result : &ignored);
+}
+
+FacetResult vm_send(Vm *vm, Value receiver, const char *selector, Value *result) {
+  return vm_run(vm, lookup_cached(vm, class_index_of(receiver), symbol_named(vm, selector)),
+                receiver, result);
+}
+
+void facet_each_counter(const FacetVm *vm,
+                        void (*report)(void *context, const char *name, uint64_t count),
+                        void *context) {
+  JitCounters jit = jit_counters(vm);
+  const uint64_t *collections = vm->heap.collections;
+  report(context, "compilations", jit.compilations);
+  report(context, "compile_microseconds", jit.compile_nanoseconds / 1000);
+  report(context, "machine_code_bytes", jit.code_bytes);
+  report(context, "deoptimizations", jit.deoptimizations);
+  report(context, "invalidations", jit.invalidations);
+  report(context, "collections", collections[COLLECTION_LOCAL] + collections[COLLECTION_GLOBAL]);
+  report(context, "global_collections", collections[COLLECTION_GLOBAL]);
+  report(context, "allocated_bytes", heap_allocated_bytes(&vm->heap));
+  report(context, "full_lookups", vm->lookup.full_lookups);
+  report(context, "global_cache_hits", vm->lookup.global_cache_hits);
+  report(context, "memo_hits", memo_hits(&vm->memo));
+}

@@ -1,0 +1,70 @@
+// The state of one VM, and the services that tie its modules together: collection with all roots,
+// interrupts, output, and calls from C into Smalltalk.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "events/events.h"
+#include "facet/facet.h"
+#include "hooks/hooks.h"
+#include "interpreter/fiber.h"
+#include "jit/jit.h"
+#include "lookup/lookup.h"
+#include "memo/memo.h"
+#include "object/string.h"
+#include "support/clock.h"
+
+enum { INTERRUPT_TIMER = 1, INTERRUPT_OUT_OF_MEMORY = 2 };
+
+struct FacetVm {
+  JitState jit; // first, because the machine-code stubs know its offsets
+  Execution running;
+  // Calls and loops poll these. An interrupt moves them so that the next poll fails.
+  _Atomic(uintptr_t) stack_limit, native_limit;
+  Heap heap;
+  Code *forwarded; // see primitives/primitive.h
+  atomic_uint interrupts;
+  Fibers fibers;
+  uint32_t largest_frame;
+  ClassTable classes;
+  Table globals, script_variables;
+  SymbolTable symbols;
+  const uint8_t *store; // NULL while the kernel is being compiled
+  Table stored_classes; // those read from the store so far, by name
+  ValueVector handles;  // roots for C code that runs Smalltalk
+  Events events;
+  Memo memo;
+  Hooks hooks;
+  FacetOptions options;
+  int exit_status;
+  bool has_timer;
+  timer_t timer;
+  Lookup lookup;
+};
+
+// `store` is the compiled kernel, or NULL for an empty VM in which to compile it.
+Vm *vm_new(const FacetOptions *options, const uint8_t *store);
+void vm_free(Vm *vm);
+
+// Only at a safepoint: `running.top` covers all live registers.
+void vm_collect(Vm *vm, CollectionKind kind);
+
+static inline void vm_collect_if_due(Vm *vm) {
+  if (UNLIKELY(vm->heap.collection_due))
+    vm_collect(vm, heap_due_collection(&vm->heap));
+}
+
+void vm_replace_references(Vm *vm, Replacement *replacements, size_t count);
+
+// Any thread may call this.
+void vm_interrupt(Vm *vm, unsigned interrupt);
+
+// Raises INTERRUPT_TIMER after so long, in place of an earlier request. Zero cancels.
+bool vm_set_timer(Vm *vm, uint64_t nanoseconds);
+
+void vm_write(Vm *vm, FacetStream stream, Text text);
+void vm_report(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Runs a method, or sends a unary message, from the host. `result` may be NULL.
+FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result);
+FacetResult vm_send(Vm *vm, Value receiver, const char *selector, Value *result);

@@ -1,0 +1,59 @@
+#include "smalltalk/compiler.h"
+
+#include "runtime/vm.h"
+#include "smalltalk/syntax.h"
+
+Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column) {
+  Value bytes = heap_new_pinned(&vm->heap, CLASS_BYTE_ARRAY, FORMAT_BYTES, text.length, 0);
+  as_object(bytes)->header |= HEADER_IMMUTABLE;
+  if (text.length)
+    memcpy(object_bytes(bytes), text.bytes, text.length);
+  return (Source){file, bytes, line, column};
+}
+
+static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *, Method *)) {
+  if (setjmp(scanner->on_error))
+    return NULL;
+  Method method = {.holder = class};
+  scanner_advance(scanner);
+  parse(scanner, &method);
+  if (!method.is_playground && method_is_sealed(scanner->vm, class, method.selector))
+    scanner_fail(scanner, method.body->position,
+                 "this method is built into the VM and cannot be changed");
+  resolve_method(scanner, &method);
+  return emit_method(scanner, &method);
+}
+
+static Code *compile(Vm *vm, Class *class, Source source, void (*parse)(Scanner *, Method *),
+                     CompileError *error) {
+  Arena arena = {0};
+  Scanner scanner;
+  scanner_init(&scanner, vm, &arena, source, error);
+  Code *code = run_passes(&scanner, class, parse);
+  arena_free(&arena);
+  return code;
+}
+
+Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,
+                          CompileError *error) {
+  Code *method = compile(vm, class, source, parse_method, error);
+  if (!method)
+    return NULL;
+  method->protocol = protocol;
+  class_install_method(vm, class, method);
+  return method;
+}
+
+Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *error) {
+  return compile(vm, class, source, parse_playground, error);
+}
+
+void recompile_methods(Vm *vm, Class *class) {
+  ValueVector methods = {0};
+  TABLE_EACH (entry, class->methods)
+    VECTOR_PUSH(methods, entry->value);
+  CompileError ignored;
+  VECTOR_EACH (method, methods)
+    compile_and_install(vm, class, as_code(*method)->source, as_code(*method)->protocol, &ignored);
+  free(methods.items);
+}

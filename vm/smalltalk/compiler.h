@@ -1,0 +1,14 @@
+// The Smalltalk compiler: source text to Code. It runs no Smalltalk and never collects.
+#pragma once
+
+#include "smalltalk/scanner.h"
+
+// Copies UTF-8 text that starts at this place of a file.
+Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
+
+// Compiles a method and puts it in the class. Each answers NULL and fills `error` on failure.
+Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol, CompileError *error);
+Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *error);
+
+// After the class's variables have changed. A method that no longer compiles stays as it is.
+void recompile_methods(Vm *vm, Class *class);

@@ -1,0 +1,8 @@
+"
+A group of objects.
+"
+Class {
+	#name : 'Collection',
+	#superclass : 'Object',
+	#package : 'Collections'
+}

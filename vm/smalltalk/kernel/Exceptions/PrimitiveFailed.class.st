@@ -1,0 +1,8 @@
+"
+A primitive failed, and its method has no way around that.
+"
+Class {
+	#name : 'PrimitiveFailed',
+	#superclass : 'Error',
+	#package : 'Exceptions'
+}

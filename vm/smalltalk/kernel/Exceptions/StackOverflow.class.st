@@ -1,0 +1,8 @@
+"
+A process has used up its stack.
+"
+Class {
+	#name : 'StackOverflow',
+	#superclass : 'Error',
+	#package : 'Exceptions'
+}

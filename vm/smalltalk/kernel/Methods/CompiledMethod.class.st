@@ -1,0 +1,8 @@
+"
+The code of a method.
+"
+Class {
+	#name : 'CompiledMethod',
+	#superclass : 'CompiledCode',
+	#package : 'Methods'
+}

@@ -1,0 +1,9 @@
+"
+An integer below SmallInteger minVal. Its bytes are its magnitude, least significant first.
+"
+Class {
+	#name : 'LargeNegativeInteger',
+	#superclass : 'Integer',
+	#type : 'bytes',
+	#package : 'Numbers'
+}

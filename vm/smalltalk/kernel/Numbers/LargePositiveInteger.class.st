@@ -1,0 +1,9 @@
+"
+An integer above SmallInteger maxVal. Its bytes are its magnitude, least significant first.
+"
+Class {
+	#name : 'LargePositiveInteger',
+	#superclass : 'Integer',
+	#type : 'bytes',
+	#package : 'Numbers'
+}

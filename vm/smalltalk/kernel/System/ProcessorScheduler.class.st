@@ -1,0 +1,8 @@
+"
+The class of Processor.
+"
+Class {
+	#name : 'ProcessorScheduler',
+	#superclass : 'Object',
+	#package : 'System'
+}

@@ -1,0 +1,9 @@
+"
+A Symbol of Latin-1 characters.
+"
+Class {
+	#name : 'ByteSymbol',
+	#superclass : 'Symbol',
+	#type : 'bytes',
+	#package : 'Text'
+}

@@ -1,0 +1,9 @@
+"
+A String of any characters, four bytes each.
+"
+Class {
+	#name : 'WideString',
+	#superclass : 'String',
+	#type : 'words',
+	#package : 'Text'
+}

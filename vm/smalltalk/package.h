@@ -1,0 +1,53 @@
+// What class files declare, collected before any of it takes effect so that superclasses can be
+// defined first. No Smalltalk runs meanwhile, so the values here are safe from the collector.
+#pragma once
+
+#include "facet/facet.h"
+#include "smalltalk/scanner.h"
+
+typedef struct {
+  ClassDefinition definition;
+  Value superclass_name; // NIL for a root
+  bool initializes;      // its class-side initialize runs once all is loaded
+  Source source;
+  uint32_t position;
+  Class *class;
+  bool in_progress;
+} DeclaredClass;
+
+typedef struct {
+  Value class_name;
+  bool class_side;
+  Value protocol;
+  Source source;
+} DeclaredMethod;
+
+typedef struct {
+  Vm *vm;
+  Arena arena;
+  VECTOR(DeclaredClass) classes;
+  VECTOR(DeclaredClass *) defined; // superclasses first
+  VECTOR(DeclaredMethod) methods;
+  SourcePlace place; // of `placed_offset` in the file being read
+  uint32_t placed_offset;
+} Package;
+
+// Readers of one file each. They leave through scanner_fail.
+void read_tonel(Package *package, Scanner *scanner);
+void read_som(Package *package, Scanner *scanner);
+
+// Whether the text starts like a Tonel file.
+bool looks_like_tonel(Scanner *scanner);
+
+// For readers: a new class whose definition starts at the current token.
+DeclaredClass *package_add_class(Package *package, const Scanner *scanner);
+
+// For readers: a method whose pattern starts at `start`, with the scanner at its body's opening
+// bracket. What lies between `pattern_end` and the body is blanked out.
+void package_add_method(Package *package, Scanner *scanner, DeclaredMethod method, uint32_t start,
+                        uint32_t pattern_end);
+
+// Defines the classes, compiles the methods and runs initializers. Reports any error.
+FacetResult package_install(Package *package);
+
+FacetResult report_compile_error(Vm *vm, const CompileError *error);

@@ -1,0 +1,37 @@
+// Fixed-size sets of small numbers, for liveness analyses. The caller keeps the size.
+#pragma once
+
+#include "support/support.h"
+
+static inline size_t bitset_words(size_t bits) {
+  return (bits + 63) / 64;
+}
+static inline bool bitset_has(const uint64_t *set, size_t bit) {
+  return set[bit / 64] >> (bit % 64) & 1;
+}
+static inline void bitset_add(uint64_t *set, size_t bit) {
+  set[bit / 64] |= (uint64_t)1 << (bit % 64);
+}
+static inline void bitset_remove(uint64_t *set, size_t bit) {
+  set[bit / 64] &= ~((uint64_t)1 << (bit % 64));
+}
+
+// Answers whether `set` grew.
+static inline bool bitset_add_all(uint64_t *set, const uint64_t *other, size_t words) {
+  uint64_t added = 0;
+  for (size_t i = 0; i < words; i++) {
+    added |= other[i] & ~set[i];
+    set[i] |= other[i];
+  }
+  return added != 0;
+}
+
+// The first member that is at least `bit`, or SIZE_MAX.
+static inline size_t bitset_next(const uint64_t *set, size_t words, size_t bit) {
+  for (size_t word = bit / 64; word < words; word++) {
+    uint64_t members = word == bit / 64 ? set[word] >> (bit % 64) << (bit % 64) : set[word];
+    if (members)
+      return word * 64 + (size_t)__builtin_ctzll(members);
+  }
+  return SIZE_MAX;
+}

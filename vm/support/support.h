@@ -1,0 +1,61 @@
+// Compiler attributes and checked C allocation, shared by every module. Running out of C memory
+// aborts; the Smalltalk heap has a limit of its own that programs can handle.
+#pragma once
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define KIB ((size_t)1 << 10)
+#define MIB ((size_t)1 << 20)
+#define GIB ((size_t)1 << 30)
+
+static inline void *checked(void *memory) {
+  if (!memory)
+    abort();
+  return memory;
+}
+
+static inline void *allocate_zeroed(size_t count, size_t size) {
+  return checked(calloc(count ? count : 1, size));
+}
+
+static inline size_t round_up(size_t size, size_t unit) {
+  return (size + unit - 1) / unit * unit;
+}
+static inline size_t size_min(size_t a, size_t b) {
+  return a < b ? a : b;
+}
+static inline size_t size_max(size_t a, size_t b) {
+  return a > b ? a : b;
+}
+
+// A run of bytes that someone else owns.
+typedef struct {
+  const char *bytes;
+  size_t length;
+} Text;
+
+static inline Text text_of(const char *string) {
+  return (Text){string, strlen(string)};
+}
+
+static inline bool text_equals(Text a, Text b) {
+  return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
+
+static inline bool text_is(Text text, const char *string) {
+  return text_equals(text, text_of(string));
+}
+
+// The two printf arguments of "%.*s".
+#define TEXT_ARGUMENTS(text) (int)(text).length, (text).bytes
