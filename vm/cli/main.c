@@ -1,48 +1,66 @@
-// The facet command.
-#include <stdio.h>
+// The table of commands, and the way from the command line to one of them.
+#include <errno.h>
 
-#include "facet/facet.h"
-#include <stdlib.h>
-#include <string.h>
+#include "cli/cli.h"
 
-static void write_out(void *context, FacetStream stream, const char *bytes, size_t length) {
-  if (stream == FACET_STDERR || length == 0)
-    fflush(stdout);
-  if (length)
-    fwrite(bytes, 1, length, stream == FACET_STDOUT ? stdout : stderr);
+static const Command commands[] = {
+    {NULL, "[OPTION...] [FILE.st | -e EXPRESSION] [ARG...]",
+     "Run a file or print an expression's value. With neither, read, evaluate and print.", NULL,
+     run_program},
+    {"test", "[OPTION...] [PATTERN...]",
+     "Run the SUnit test classes whose names match, or all that were loaded.",
+     "  --junit FILE              also write the results as JUnit XML\n", run_tests},
+    {"bench", "[OPTION...] [PATTERN...]",
+     "Run the benchmarks whose names match, or all that were loaded, and print ReBench log lines.",
+     NULL, run_benchmarks},
+};
+
+const Command *command_named(const char *name) {
+  for (size_t i = 0; i < COUNT_OF(commands); i++)
+    if (commands[i].name && strcmp(commands[i].name, name) == 0)
+      return &commands[i];
+  return NULL;
 }
 
-static void show(void *context, const char *name, uint64_t count) {
-  fprintf(stderr, "%s=%llu ", name, (unsigned long long)count);
+static void print_usage(const Command *command) {
+  if (command->name)
+    printf("facet %s %s\n", command->name, command->synopsis);
+  else
+    printf("facet %s\n", command->synopsis);
+  printf("    %s\n", command->summary);
 }
 
-int main(int count, char **arguments) {
-  FacetOptions options = {.write = write_out};
-  const char *loads[16];
-  const char *expression = NULL;
-  int load_count = 0, i = 1;
-  bool stats = false;
-  for (; i < count && arguments[i][0] == '-'; i++) {
-    if (!strcmp(arguments[i], "--load"))
-      loads[load_count++] = arguments[++i];
-    else if (!strcmp(arguments[i], "-e"))
-      expression = arguments[++i];
-    else if (!strcmp(arguments[i], "--gc-stress"))
-      options.gc_stress = true;
-    else if (!strcmp(arguments[i], "--stats"))
-      stats = true;
-  }
-  if (i < count)
-    loads[load_count++] = arguments[i++];
-  options.arguments = (const char *const *)arguments + i;
-  options.argument_count = (size_t)(count - i);
-  FacetVm *vm = facet_new(&options);
-  FacetResult result = FACET_OK;
-  for (int j = 0; j < load_count && result == FACET_OK; j++)
-    result = facet_load(vm, loads[j]);
-  if (expression && result == FACET_OK)
-    result = facet_evaluate(vm, "-e", expression, true);
-  if (stats)
-    facet_each_counter(vm, show, NULL);
-  return result == FACET_EXITED ? facet_exit_status(vm) : result != FACET_OK;
+static void print_help(const Command *command) {
+  for (size_t i = 0; i < COUNT_OF(commands); i++)
+    if (!command->name || command == &commands[i])
+      print_usage(&commands[i]);
+  if (command->own_options)
+    printf("\nOptions of facet %s:\n%s", command->name, command->own_options);
+  printf("\nOptions:\n");
+  options_print_help();
+  printf("\nExit status: 0 success; 1 compile error, unhandled error or failed test; 2 wrong "
+         "usage.\n");
+}
+
+static int act_on(const Invocation *invocation) {
+  if (invocation->help)
+    print_help(invocation->command);
+  else if (invocation->version)
+    printf("facet %s\n", FACET_VERSION);
+  else if (invocation->features)
+    features_print();
+  else
+    return invocation->command->run(invocation);
+  return STATUS_SUCCESS;
+}
+
+int main(int count, char **words) {
+  Invocation invocation = {.command = &commands[0]};
+  int status = options_parse(&invocation, words + 1) ? act_on(&invocation) : STATUS_USAGE;
+  free(invocation.arguments.items);
+  free(invocation.loads.items);
+  if (fflush(stdout) == 0 && !ferror(stdout))
+    return status;
+  fprintf(stderr, "facet: cannot write to standard output: %s\n", strerror(errno));
+  return status == STATUS_SUCCESS ? STATUS_FAILURE : status;
 }

@@ -1,0 +1,50 @@
+// The life of the command's VM: its streams, what it loads first, and its counters.
+#include <inttypes.h>
+
+#include "cli/cli.h"
+
+// Standard output is buffered, so it goes first if both streams end in one place.
+static void write_stream(void *context, FacetStream stream, const char *bytes, size_t length) {
+  if (stream == FACET_STDERR || length == 0)
+    fflush(stdout);
+  if (length > 0)
+    fwrite(bytes, 1, length, stream == FACET_STDOUT ? stdout : stderr);
+}
+
+static void append_counter(void *json, const char *name, uint64_t count) {
+  buffer_printf(json, "%s\"%s\": %" PRIu64, ((Buffer *)json)->count == 0 ? "{" : ", ", name, count);
+}
+
+static void print_stats(const FacetVm *vm) {
+  Buffer json = {0};
+  facet_each_counter(vm, append_counter, &json);
+  buffer_printf(&json, "}\n");
+  write_stream(NULL, FACET_STDERR, json.items, json.count);
+  free(json.items);
+}
+
+static int run_action(FacetVm *vm, const Invocation *invocation, Action action) {
+  FacetResult result = FACET_OK;
+  for (size_t i = 0; i < invocation->loads.count && result == FACET_OK; i++)
+    result = facet_load(vm, invocation->loads.items[i]);
+  if (result == FACET_OK)
+    result = action(vm, invocation);
+  if (result == FACET_EXITED)
+    return facet_exit_status(vm);
+  return result == FACET_OK ? STATUS_SUCCESS : STATUS_FAILURE;
+}
+
+int host_run(const Invocation *invocation, size_t skipped, Action action) {
+  FacetOptions options = invocation->vm;
+  options.write = write_stream;
+  options.argument_count = invocation->arguments.count - skipped;
+  options.arguments = options.argument_count ? invocation->arguments.items + skipped : NULL;
+  FacetVm *vm = facet_new(&options);
+  if (!vm)
+    return STATUS_USAGE;
+  int status = run_action(vm, invocation, action);
+  if (invocation->stats)
+    print_stats(vm);
+  facet_free(vm);
+  return status;
+}
