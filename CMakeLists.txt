@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(facet VERSION 0.1.0 LANGUAGES C ASM)
 
 option(FACET_TOOLS "Build facet-bench instead of a VM" OFF)
-option(FACET_TESTS "Build the tests" OFF)
+option(FACET_TESTS "Build the tests that are written in C" OFF)
 option(FACET_WERROR "Treat compiler warnings as errors" ON)
 
 set(CMAKE_C_STANDARD 11)
@@ -16,12 +16,11 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wconversion;-Wshadow;-Wstrict-prototypes>"
   "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-unused-parameter>")
 
-if(FACET_TESTS)
-  enable_testing()
-endif()
+enable_testing()
 
 if(FACET_TOOLS)
   add_subdirectory(benches/runner)
 else()
   add_subdirectory(vm)
+  add_subdirectory(tests)
 endif()

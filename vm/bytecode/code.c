@@ -67,7 +67,8 @@ unsigned instruction_operands(const Instruction *instruction, Register *register
   }
   const Register fields[] = {instruction->b, instruction->c, instruction->d, instruction->e};
   unsigned count = 0;
-  for (; count < COUNT_OF(fields) && opcode_has(instruction->opcode, READS_B << count); count++)
+  for (; count < COUNT_OF(fields) && opcode_has(instruction->opcode, (unsigned)READS_B << count);
+       count++)
     registers[count] = fields[count];
   return count;
 }

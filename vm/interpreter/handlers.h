@@ -7,9 +7,12 @@
 
 #define TESTS(X)                                                                                   \
   X(IDENTICAL, identical)                                                                          \
-  X(NOT_IDENTICAL, not_identical) X(LESS, less) X(LESS_EQUAL, less_equal) X(GREATER, greater)      \
-      X(GREATER_EQUAL, greater_equal) X(EQUAL, equal) X(NOT_EQUAL, not_equal) X(IS_NIL, is_nil)    \
-          X(NOT_NIL, not_nil) X(NOT, negate)
+  X(NOT_IDENTICAL, not_identical)                                                                  \
+  X(LESS, less)                                                                                    \
+  X(LESS_EQUAL, less_equal)                                                                        \
+  X(GREATER, greater)                                                                              \
+  X(GREATER_EQUAL, greater_equal)                                                                  \
+  X(EQUAL, equal) X(NOT_EQUAL, not_equal) X(IS_NIL, is_nil) X(NOT_NIL, not_nil) X(NOT, negate)
 
 enum {
   // The first OPCODE_COUNT handlers are the plain opcodes.

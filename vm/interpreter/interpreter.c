@@ -40,6 +40,7 @@ const Instruction base_instructions[2] = {{.opcode = OP_MOVE, .a = BASE_RESULT},
   [AFTER_LOAD_LITERAL + (number)] = &&literal_##name,
 
 // Starts by invoking `target` if there is one, and otherwise where the fiber left off.
+// NOLINTNEXTLINE(readability-function-size): the handlers must be labels of one function
 static Value interpret(Vm *vm, Code *target, Value *callee) {
   static const void *const handlers[HANDLER_COUNT] = {[HANDLER_OBSERVED_RETURN] = &&observed_return,
                                                       [HANDLER_EXIT] = &&exit,

@@ -4,5 +4,7 @@
 
 #define TOTAL_FLOAT_FUNCTIONS(X)                                                                   \
   X(sine, sin)                                                                                     \
-  X(cosine, cos) X(tangent, tan) X(arc_sine, asin) X(arc_cosine, acos) X(arc_tangent, atan)        \
-      X(logarithm, log) X(exponential, exp) X(magnitude, fabs)
+  X(cosine, cos)                                                                                   \
+  X(tangent, tan)                                                                                  \
+  X(arc_sine, asin)                                                                                \
+  X(arc_cosine, acos) X(arc_tangent, atan) X(logarithm, log) X(exponential, exp) X(magnitude, fabs)

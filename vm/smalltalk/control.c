@@ -2,7 +2,8 @@
 #include "smalltalk/emitter.h"
 
 static void emit_jump(Emitter *emitter, Opcode opcode, Register tested, Label target) {
-  builder_emit_jump(&emitter->builder, (Instruction){.opcode = opcode, .b = tested}, target);
+  builder_emit_jump(&emitter->builder, (Instruction){.opcode = (uint8_t)opcode, .b = tested},
+                    target);
 }
 
 static const Syntax *argument(const Syntax *send, size_t index) {

@@ -106,8 +106,8 @@ void emit_operator(Emitter *emitter, Opcode opcode, Register result, Register le
   Value selector = symbol_named(
       emitter->scanner->vm, opcode == OP_RETURN_HOME ? "return:" : opcode_table[opcode].selector);
   builder_emit_send(&emitter->builder,
-                    (Instruction){.opcode = opcode, .a = result, .b = left, .c = right}, selector,
-                    1, next_window(emitter));
+                    (Instruction){.opcode = (uint8_t)opcode, .a = result, .b = left, .c = right},
+                    selector, 1, next_window(emitter));
 }
 
 // Evaluates into consecutive new registers.

@@ -1,0 +1,28 @@
+# The tests of one VM variant. Scripts test the facet command in every preset; the tests that are
+# written in C need FACET_TESTS, which the preset `debug` sets.
+
+set(facet $<TARGET_FILE:facet>)
+
+# A test that runs from the project's root.
+function(facet_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# A cmocka program, made of some C files.
+function(facet_c_test name)
+  if(FACET_TESTS)
+    add_executable(test-${name} ${ARGN})
+    target_compile_options(test-${name} PRIVATE -fno-pie -fno-strict-aliasing)
+    target_link_options(test-${name} PRIVATE -no-pie)
+    target_link_libraries(test-${name} PRIVATE libfacet cmocka)
+    facet_test(${name} test-${name})
+  endif()
+endfunction()
+
+# Every folder with a list of its own, but for the tests of facet-bench.
+file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(REMOVE_ITEM lists bench/CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

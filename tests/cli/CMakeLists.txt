@@ -1,0 +1,1 @@
+facet_test(cli-options tests/cli/options.sh ${facet})
