@@ -85,6 +85,7 @@ set_source_files_properties(
 add_library(libfacet STATIC runtime/api.c store/kernel.S)
 set_target_properties(libfacet PROPERTIES OUTPUT_NAME facet)
 target_link_libraries(libfacet PUBLIC facet-core)
+target_link_options(libfacet INTERFACE -no-pie)
 
 facet_sources(cli_sources cli)
 list(JOIN features "" features)
@@ -93,4 +94,6 @@ file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/generated/axes.h
 add_executable(facet ${cli_sources})
 target_include_directories(facet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(facet PRIVATE FACET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(facet PRIVATE libfacet)
+# Libraries of native methods, and agents, call the whole public API.
+target_link_libraries(facet PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,libfacet>)
+target_link_options(facet PRIVATE LINKER:--export-dynamic-symbol=facet_*)

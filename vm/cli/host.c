@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/cli.h"
+#include "facet/native.h"
 
 // Standard output is buffered, so it goes first if both streams end in one place.
 static void write_stream(void *context, FacetStream stream, const char *bytes, size_t length) {
@@ -23,10 +24,18 @@ static void print_stats(const FacetVm *vm) {
   free(json.items);
 }
 
-static int run_action(FacetVm *vm, const Invocation *invocation, Action action) {
+static FacetResult load_each(FacetVm *vm, const Strings *paths,
+                             FacetResult (*load)(FacetVm *, const char *)) {
   FacetResult result = FACET_OK;
-  for (size_t i = 0; i < invocation->loads.count && result == FACET_OK; i++)
-    result = facet_load(vm, invocation->loads.items[i]);
+  for (size_t i = 0; i < paths->count && result == FACET_OK; i++)
+    result = load(vm, paths->items[i]);
+  return result;
+}
+
+static int run_action(FacetVm *vm, const Invocation *invocation, Action action) {
+  FacetResult result = load_each(vm, &invocation->natives, facet_load_natives);
+  if (result == FACET_OK)
+    result = load_each(vm, &invocation->loads, facet_load);
   if (result == FACET_OK)
     result = action(vm, invocation);
   if (result == FACET_EXITED)

@@ -90,6 +90,8 @@ static const Option options[] = {
      "print the last statement's printString"},
     {"--load", "PATH", NULL, add_text, FIELD(loads),
      "first load a file, or a folder's class files; repeatable"},
+    {"--native", "LIB.so", NULL, add_text, FIELD(natives),
+     "look for native methods in a library; repeatable"},
     {"--max-heap", "SIZE", NULL, set_size, FIELD(vm.max_heap), "limit the heap (default 4G)"},
     {"--stats", NULL, NULL, set_flag, FIELD(stats),
      "print JSON counters on standard error at exit"},

@@ -123,22 +123,6 @@ const char *facet_event_name(FacetEventKind kind) {
   return kind < FACET_EVENT_COUNT ? names[kind] : NULL;
 }
 
-static const char *finish_name(Buffer *name) {
-  VECTOR_PUSH(*name, '\0');
-  name->count = 0;
-  return name->items;
-}
-
-const char *facet_method_name(FacetVm *vm, FacetValue method) {
-  code_append_name(as_code(method), &vm->hooks.name);
-  return finish_name(&vm->hooks.name);
-}
-
-const char *facet_class_name_of(FacetVm *vm, FacetValue value) {
-  class_append_name(class_of(vm, value), &vm->hooks.name);
-  return finish_name(&vm->hooks.name);
-}
-
 void hooks_init(Vm *vm) {
   for (EventKind kind = 0; kind < COUNT_OF(collection_events); kind++)
     events_listen(&vm->events, kind, on_collection);
@@ -148,5 +132,4 @@ void hooks_init(Vm *vm) {
 void hooks_destroy(Vm *vm) {
   for (size_t kind = 0; kind < FACET_EVENT_COUNT; kind++)
     free(vm->hooks.registrations[kind].items);
-  free(vm->hooks.name.items);
 }

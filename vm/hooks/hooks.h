@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
   uint32_t hooked, disabled; // a bit for each event
   VECTOR(Registration) registrations[FACET_EVENT_COUNT];
-  Buffer name;
 } Hooks;
 
 void hooks_init(Vm *vm);

@@ -15,6 +15,8 @@ Code *lookup_method(Vm *vm, Class *class, Value selector) {
   vm->lookup.full_lookups++;
   for (; class; class = class->superclass) {
     Code *method = class_own_method(vm, class, selector);
+    if (!method && vm->natives.libraries.count > 0)
+      method = native_find(vm, class, selector);
     if (method)
       return method;
   }

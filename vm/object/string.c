@@ -41,18 +41,21 @@ Value string_from_utf8(Heap *heap, Text utf8) {
   return string;
 }
 
+void code_point_append_utf8(uint32_t code_point, Buffer *buffer) {
+  utf8proc_int32_t wanted = (utf8proc_int32_t)code_point;
+  uint8_t bytes[4];
+  utf8proc_ssize_t length = utf8proc_encode_char(
+      utf8proc_codepoint_valid(wanted) ? wanted : REPLACEMENT_CHARACTER, bytes);
+  buffer_append(buffer, bytes, (size_t)length);
+}
+
 void string_append_utf8(Value string, Buffer *buffer) {
   if (object_format(string) >= FORMAT_BYTES && is_ascii(object_text(string))) {
     buffer_append(buffer, object_bytes(string), object_length(string));
     return;
   }
-  for (size_t i = 0; i < object_length(string); i++) {
-    utf8proc_int32_t code_point = (utf8proc_int32_t)string_at(string, i);
-    uint8_t bytes[4];
-    utf8proc_ssize_t length = utf8proc_encode_char(
-        utf8proc_codepoint_valid(code_point) ? code_point : REPLACEMENT_CHARACTER, bytes);
-    buffer_append(buffer, bytes, (size_t)length);
-  }
+  for (size_t i = 0; i < object_length(string); i++)
+    code_point_append_utf8(string_at(string, i), buffer);
 }
 
 Text string_to_utf8(Value string, Arena *arena) {

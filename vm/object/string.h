@@ -27,6 +27,7 @@ static inline uint32_t string_at(Value string, size_t index) {
 // Bytes that are not UTF-8 become U+FFFD. NULL if the heap has no room.
 Value string_from_utf8(Heap *heap, Text utf8);
 void string_append_utf8(Value string, Buffer *buffer);
+void code_point_append_utf8(uint32_t code_point, Buffer *buffer);
 
 // NUL-terminated, in the arena.
 Text string_to_utf8(Value string, Arena *arena);

@@ -1,5 +1,6 @@
-// The public functions of facet/facet.h.
-#include "facet/facet.h"
+// The public functions that make a VM and run code in it.
+#include "facet/values.h"
+#include "object/binding.h"
 #include "runtime/vm.h"
 #include "smalltalk/loader.h"
 #include "store/store.h"
@@ -9,15 +10,43 @@ FacetVm *facet_new(const FacetOptions *options) {
 }
 
 void facet_free(FacetVm *vm) {
-  vm_free(vm);
+  if (vm && vm_is_idle(vm, __func__))
+    vm_free(vm);
 }
 
 FacetResult facet_load(FacetVm *vm, const char *path) {
-  return load_path(vm, path);
+  return vm_is_idle(vm, __func__) ? load_path(vm, path) : FACET_ERROR;
+}
+
+FacetResult facet_compute(FacetVm *vm, const char *name, const char *source, FacetValue *value) {
+  return vm_is_idle(vm, __func__) ? load_playground(vm, name, text_of(source), value) : FACET_ERROR;
+}
+
+static FacetResult print_line(Vm *vm, Value value) {
+  FacetResult result = vm_send(vm, value, "printString", &value);
+  if (result != FACET_OK)
+    return result;
+  Buffer line = {0};
+  if (is_string(value))
+    string_append_utf8(value, &line);
+  VECTOR_PUSH(line, '\n');
+  vm_write(vm, FACET_STDOUT, buffer_text(&line));
+  free(line.items);
+  return FACET_OK;
 }
 
 FacetResult facet_evaluate(FacetVm *vm, const char *name, const char *source, bool print) {
-  return load_playground(vm, name, text_of(source), print);
+  Value value;
+  FacetResult result =
+      vm_is_idle(vm, __func__) ? load_playground(vm, name, text_of(source), &value) : FACET_ERROR;
+  return result == FACET_OK && print ? print_line(vm, value) : result;
+}
+
+FacetResult facet_set_global(FacetVm *vm, const char *name, FacetValue value) {
+  if (!value || !vm_is_idle(vm, __func__))
+    return FACET_ERROR;
+  global_define(vm, symbol_named(vm, name), value);
+  return FACET_OK;
 }
 
 int facet_exit_status(const FacetVm *vm) {

@@ -71,6 +71,8 @@ void vm_free(Vm *vm) {
   memo_forget(&vm->memo, NULL);
   lookup_destroy(&vm->lookup);
   events_destroy(&vm->events);
+  natives_destroy(&vm->natives);
+  free(vm->host_text.items);
   free(vm->globals.entries);
   free(vm->stored_classes.entries);
   free(vm->script_variables.entries);
@@ -146,6 +148,12 @@ void vm_report(Vm *vm, const char *format, ...) {
     abort();
   vm_write(vm, FACET_STDERR, (Text){text, (size_t)length});
   free(text);
+}
+
+bool vm_is_idle(Vm *vm, const char *function) {
+  if (vm->fibers.current)
+    vm_report(vm, "%s cannot be called from a native method or a callback\n", function);
+  return !vm->fibers.current;
 }
 
 FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result) {

@@ -10,6 +10,7 @@
 #include "interpreter/fiber.h"
 #include "jit/jit.h"
 #include "lookup/lookup.h"
+#include "lookup/native.h"
 #include "memo/memo.h"
 #include "object/string.h"
 #include "support/clock.h"
@@ -35,6 +36,8 @@ struct FacetVm {
   Events events;
   Memo memo;
   Hooks hooks;
+  Natives natives;
+  Buffer host_text; // what the public API last answered
   FacetOptions options;
   int exit_status;
   bool has_timer;
@@ -64,6 +67,10 @@ bool vm_set_timer(Vm *vm, uint64_t nanoseconds);
 
 void vm_write(Vm *vm, FacetStream stream, Text text);
 void vm_report(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Whether the host, and not a native method or a callback, is calling. If not, it reports that
+// the public function of this name is forbidden.
+bool vm_is_idle(Vm *vm, const char *function);
 
 // Runs a method, or sends a unary message, from the host. `result` may be NULL.
 FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result);

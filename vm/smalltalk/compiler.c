@@ -34,9 +34,13 @@ static Code *compile(Vm *vm, Class *class, Source source, void (*parse)(Scanner 
   return code;
 }
 
+Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error) {
+  return compile(vm, class, source, parse_method, error);
+}
+
 Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,
                           CompileError *error) {
-  Code *method = compile(vm, class, source, parse_method, error);
+  Code *method = compile_method(vm, class, source, error);
   if (!method)
     return NULL;
   method->protocol = protocol;

@@ -6,7 +6,8 @@
 // Copies UTF-8 text that starts at this place of a file.
 Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
 
-// Compiles a method and puts it in the class. Each answers NULL and fills `error` on failure.
+// Each answers NULL and fills `error` on failure. The second also puts the method in the class.
+Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error);
 Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol, CompileError *error);
 Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *error);
 

@@ -121,33 +121,18 @@ static bool add_folder(Package *package, const char *path, Buffer *text) {
   return added;
 }
 
-static FacetResult run_playground(Vm *vm, const char *name, Text text, bool print) {
+static FacetResult run_playground(Vm *vm, const char *name, Text text, Value *value) {
   CompileError error;
   Code *code = compile_playground(vm, class_of(vm, NIL),
                                   source_new(vm, symbol_named(vm, name), text, 1, 1), &error);
-  if (!code)
-    return report_compile_error(vm, &error);
-  Value value;
-  FacetResult result = vm_run(vm, code, NIL, &value);
-  if (result != FACET_OK || !print)
-    return result;
-  result = vm_send(vm, value, "printString", &value);
-  if (result != FACET_OK)
-    return result;
-  Buffer line = {0};
-  if (is_string(value))
-    string_append_utf8(value, &line);
-  VECTOR_PUSH(line, '\n');
-  vm_write(vm, FACET_STDOUT, buffer_text(&line));
-  free(line.items);
-  return FACET_OK;
+  return code ? vm_run(vm, code, NIL, value) : report_compile_error(vm, &error);
 }
 
-FacetResult load_playground(Vm *vm, const char *name, Text text, bool print) {
+FacetResult load_playground(Vm *vm, const char *name, Text text, Value *value) {
   Buffer clean = {0};
   buffer_append(&clean, text.bytes, text.length);
   FacetResult result = clean_text(vm, name, &clean)
-                           ? run_playground(vm, name, buffer_text(&clean), print)
+                           ? run_playground(vm, name, buffer_text(&clean), value)
                            : FACET_ERROR;
   free(clean.items);
   return result;
@@ -168,7 +153,7 @@ FacetResult load_path(Vm *vm, const char *path) {
   if (kind == FILE_CHUNKS)
     result = run_chunks(vm, path, buffer_text(&text));
   if (kind == FILE_PLAYGROUND)
-    result = run_playground(vm, path, buffer_text(&text), false);
+    result = run_playground(vm, path, buffer_text(&text), NULL);
   arena_free(&package.arena);
   free(text.items);
   return result;

@@ -5,6 +5,6 @@
 #include "facet/facet.h"
 #include "object/value.h"
 
-// See facet_load and facet_evaluate.
+// See facet_load and facet_compute.
 FacetResult load_path(Vm *vm, const char *path);
-FacetResult load_playground(Vm *vm, const char *name, Text text, bool print);
+FacetResult load_playground(Vm *vm, const char *name, Text text, Value *value);

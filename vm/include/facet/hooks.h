@@ -5,7 +5,7 @@
 // is refused, never accepted and then silent.
 #pragma once
 
-#include "facet/facet.h"
+#include "facet/values.h"
 
 #define FACET_EVENTS(X)                                                                            \
   X(METHOD_ENTER, "method-enter")                                                                  \
@@ -24,9 +24,6 @@ typedef enum {
 #undef X
       FACET_EVENT_COUNT
 } FacetEventKind;
-
-// Valid during the callback only.
-typedef struct Tagged *FacetValue;
 
 // Method events are for methods, not blocks, and not for a primitive that succeeds. Allocations
 // are those of basicNew, basicNew:, shallowCopy and brace arrays.
@@ -48,7 +45,3 @@ int facet_hook_unregister(FacetVm *vm, FacetEventKind kind, FacetCallback callba
 int facet_hook_disable(FacetVm *vm, FacetEventKind kind);
 
 const char *facet_event_name(FacetEventKind kind);
-
-// "Point>>x" and "Point", in UTF-8. Each is valid until the next call of either.
-const char *facet_method_name(FacetVm *vm, FacetValue method);
-const char *facet_class_name_of(FacetVm *vm, FacetValue value);
