@@ -179,6 +179,29 @@ OPERATION execute_send_3(Machine *machine) {
   return send(machine, 3);
 }
 
+// A short cut through primitive 83, for a site whose selector is of the perform: family.
+OPERATION perform(Machine *machine, unsigned count) {
+  Site *site = instruction_site(machine->pc);
+  Value receiver = operand_b(machine);
+  ClassIndex class_index = class_index_of(receiver);
+  Code *method = cached_target(machine, site, class_index);
+  Code *target = NULL;
+  if (LIKELY(method->primitive == PRIMITIVE_perform))
+    target = memo_find(&machine->vm->memo, class_index, operand_c(machine))
+                 ?: perform_target(machine->vm, receiver, operand_c(machine));
+  if (UNLIKELY(!target || target->argument_count != count))
+    return call(machine, method, pass_arguments(machine, site, receiver, count + 1));
+  Value first = count > 0 ? machine->frame[machine->pc->d] : NULL;
+  Value second = count > 1 ? machine->frame[machine->pc->e] : NULL;
+  Value *callee = machine->frame + site->window;
+  callee[0] = receiver;
+  if (count > 0)
+    callee[1] = first;
+  if (count > 1)
+    callee[2] = second;
+  return call(machine, target, callee);
+}
+
 // The operands of these two already lie where the callee's frame starts.
 OPERATION execute_send_many(Machine *machine) {
   Code *target =

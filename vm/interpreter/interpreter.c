@@ -43,6 +43,9 @@ const Instruction base_instructions[2] = {{.opcode = OP_MOVE, .a = BASE_RESULT},
 // NOLINTNEXTLINE(readability-function-size): the handlers must be labels of one function
 static Value interpret(Vm *vm, Code *target, Value *callee) {
   static const void *const handlers[HANDLER_COUNT] = {[HANDLER_OBSERVED_RETURN] = &&observed_return,
+                                                      [HANDLER_PERFORM_0] = &&perform_0,
+                                                      [HANDLER_PERFORM_1] = &&perform_1,
+                                                      [HANDLER_PERFORM_2] = &&perform_2,
                                                       [HANDLER_EXIT] = &&exit,
 #define X(name, function, operands, selector) HANDLER_ADDRESSES(OP_##name, name)
                                                       OPCODES(X)
@@ -73,6 +76,13 @@ poll:
   HANDLER(name##_IF_FALSE, execute_##function##_and_jump(&machine, false), floats_##name)
   TESTS(X)
 #undef X
+
+perform_0:
+  RUN(perform(&machine, 0), invoke)
+perform_1:
+  RUN(perform(&machine, 1), invoke)
+perform_2:
+  RUN(perform(&machine, 2), invoke)
 
 observed_return:
   hooks_method_returning(vm, &vm->hooks, frame_code(machine.frame), operand_b(&machine));

@@ -10,7 +10,16 @@ static const uint8_t test_and_jump[OPCODE_COUNT] = {
 #undef X
 };
 
+static bool is_perform(const Instruction *instruction) {
+  static const char *const selectors[] = {"perform:", "perform:with:", "perform:with:with:"};
+  return instruction->opcode >= OP_SEND_1 && instruction->opcode <= OP_SEND_3 &&
+         text_is(object_text(instruction_site(instruction)->selector),
+                 selectors[instruction->opcode - OP_SEND_1]);
+}
+
 static unsigned unprefixed_handler(const Code *code, const Instruction *instruction) {
+  if (is_perform(instruction))
+    return HANDLER_PERFORM_0 + (unsigned)(instruction->opcode - OP_SEND_1);
   if (instruction->opcode == OP_RETURN && code->observed)
     return HANDLER_OBSERVED_RETURN;
   if (!test_and_jump[instruction->opcode] || instruction[1].b != instruction->a)

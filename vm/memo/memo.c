@@ -1,45 +1,40 @@
 #include "memo/memo.h"
 
-enum { INITIAL_CAPACITY = 256 };
-
-// Keeps the entries for which `keep` holds.
-static void rebuild(Memo *memo, size_t capacity,
-                    bool (*keep)(const MemoEntry *entry, Value selector), Value selector) {
-  Memo old = *memo;
-  *memo = (Memo){allocate_zeroed(capacity, sizeof(MemoEntry)), 0, capacity, old.hits};
-  for (size_t i = 0; i < old.capacity; i++) {
-    const MemoEntry *entry = &old.entries[i];
-    if (!entry->selector || !keep(entry, selector))
-      continue;
-    *memo_probe(memo, entry->class_index, entry->selector) = *entry;
-    memo->count++;
-  }
-  free(old.entries);
-}
-
-static bool has_other_selector(const MemoEntry *entry, Value selector) {
-  return entry->selector != selector;
-}
-static bool is_marked(const MemoEntry *entry, Value selector) {
-  return object_has(code_value(entry->target), HEADER_MARKED);
-}
-
 void memo_remember(Memo *memo, ClassIndex class_index, Value selector, Code *target) {
-  if (memo->count * 2 >= memo->capacity)
-    rebuild(memo, size_max(memo->capacity * 2, INITIAL_CAPACITY), has_other_selector, NULL);
-  *memo_probe(memo, class_index, selector) = (MemoEntry){selector, target, class_index};
-  memo->count++;
+  while (memo->tables.count <= class_index)
+    VECTOR_PUSH(memo->tables, (Table){0});
+  table_put(&memo->tables.items[class_index], selector, code_value(target));
+}
+
+size_t memo_bytes(const Memo *memo) {
+  size_t bytes = memo->tables.capacity * sizeof(Table);
+  VECTOR_EACH (table, memo->tables)
+    bytes += table->capacity * sizeof(TableEntry);
+  return bytes;
 }
 
 void memo_forget(Memo *memo, Value selector) {
-  if (selector) {
-    rebuild(memo, memo->capacity, has_other_selector, selector);
-    return;
+  VECTOR_EACH (table, memo->tables) {
+    if (selector)
+      table_remove(table, selector);
+    else
+      free(table->entries);
   }
-  free(memo->entries);
+  if (selector)
+    return;
+  free(memo->tables.items);
   *memo = (Memo){.hits = memo->hits};
 }
 
+// A live target keeps its selector alive. Stand-ins for missing methods are what usually dies.
 void memo_forget_unmarked(Memo *memo) {
-  rebuild(memo, memo->capacity, is_marked, NULL);
+  ValueVector dead = {0};
+  VECTOR_EACH (table, memo->tables) {
+    TABLE_EACH (entry, *table)
+      if (!object_has(entry->value, HEADER_MARKED))
+        VECTOR_PUSH(dead, entry->key);
+    while (dead.count > 0)
+      table_remove(table, dead.items[--dead.count]);
+  }
+  free(dead.items);
 }

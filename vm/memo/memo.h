@@ -7,28 +7,18 @@
 #if FACET_MEMO
 
 typedef struct {
-  Value selector;
-  Code *target;
-  ClassIndex class_index;
-} MemoEntry;
-
-typedef struct {
-  MemoEntry *entries;
-  size_t count, capacity;
+  // By class index. A table for each class keeps a class's entries together in memory.
+  VECTOR(Table) tables;
   uint64_t hits;
 } Memo;
 
-static inline MemoEntry *memo_probe(const Memo *memo, ClassIndex class_index, Value selector) {
-  for (size_t index = object_hash(selector) + (size_t)class_index * 0x9E3779B1U;; index++) {
-    MemoEntry *entry = &memo->entries[index & (memo->capacity - 1)];
-    if ((entry->selector == selector && entry->class_index == class_index) || !entry->selector)
-      return entry;
-  }
-}
-
-static inline Code *memo_find(Memo *memo, ClassIndex class_index, Value selector) {
-  Code *target = memo->count ? memo_probe(memo, class_index, selector)->target : NULL;
-  memo->hits += target != NULL;
+// `selector` may be any value.
+ALWAYS_INLINE Code *memo_find(Memo *memo, ClassIndex class_index, Value selector) {
+  if (UNLIKELY(class_index >= memo->tables.count || !is_pointer(selector)))
+    return NULL;
+  Code *target = as_code(table_get(&memo->tables.items[class_index], selector));
+  if (LIKELY(target))
+    memo->hits++;
   return target;
 }
 
@@ -36,6 +26,7 @@ static inline uint64_t memo_hits(const Memo *memo) {
   return memo->hits;
 }
 
+size_t memo_bytes(const Memo *memo);
 void memo_remember(Memo *memo, ClassIndex class_index, Value selector, Code *target);
 
 // Everything if `selector` is NULL.
@@ -51,6 +42,9 @@ static inline Code *memo_find(Memo *memo, ClassIndex class_index, Value selector
   return NULL;
 }
 static inline uint64_t memo_hits(const Memo *memo) {
+  return 0;
+}
+static inline size_t memo_bytes(const Memo *memo) {
   return 0;
 }
 static inline void memo_remember(Memo *memo, ClassIndex class_index, Value selector, Code *target) {

@@ -1,30 +1,18 @@
 #include "object/table.h"
 
-static TableEntry *find(const Table *table, Value key) {
-  uint32_t mask = table->capacity - 1;
-  uint32_t index = object_hash(key) & mask;
-  while (table->entries[index].key && table->entries[index].key != key)
-    index = (index + 1) & mask;
-  return &table->entries[index];
-}
-
-Value table_get(const Table *table, Value key) {
-  return table->count ? find(table, key)->value : NULL;
-}
-
 static void grow(Table *table) {
   Table old = *table;
   table->capacity = old.capacity ? old.capacity * 2 : 8;
   table->entries = allocate_zeroed(table->capacity, sizeof(TableEntry));
   TABLE_EACH (entry, old)
-    *find(table, entry->key) = *entry;
+    *table_entry(table, entry->key) = *entry;
   free(old.entries);
 }
 
 void table_put(Table *table, Value key, Value value) {
   if ((table->count + 1) * 3 > table->capacity * 2)
     grow(table);
-  TableEntry *entry = find(table, key);
+  TableEntry *entry = table_entry(table, key);
   table->count += !entry->key;
   *entry = (TableEntry){key, value};
 }
@@ -32,7 +20,7 @@ void table_put(Table *table, Value key, Value value) {
 bool table_remove(Table *table, Value key) {
   if (!table_get(table, key))
     return false;
-  TableEntry *entry = find(table, key);
+  TableEntry *entry = table_entry(table, key);
   *entry = (TableEntry){0};
   table->count--;
   // The entries that follow may have probed past this one.
@@ -41,7 +29,7 @@ bool table_remove(Table *table, Value key) {
        i = (i + 1) & mask) {
     TableEntry moved = table->entries[i];
     table->entries[i] = (TableEntry){0};
-    *find(table, moved.key) = moved;
+    *table_entry(table, moved.key) = moved;
   }
   return true;
 }

@@ -182,4 +182,5 @@ void facet_each_counter(const FacetVm *vm,
   report(context, "full_lookups", vm->lookup.full_lookups);
   report(context, "global_cache_hits", vm->lookup.global_cache_hits);
   report(context, "memo_hits", memo_hits(&vm->memo));
+  report(context, "memo_bytes", memo_bytes(&vm->memo));
 }
