@@ -48,12 +48,14 @@ int host_run(const Invocation *invocation, size_t skipped, Action action) {
   options.write = write_stream;
   options.argument_count = invocation->arguments.count - skipped;
   options.arguments = options.argument_count ? invocation->arguments.items + skipped : NULL;
-  FacetVm *vm = facet_new(&options);
+  // Never freed: leaving that to the end of the process is much quicker for a large program.
+  static FacetVm *volatile vm;
+  vm = facet_new(&options);
   if (!vm)
     return STATUS_USAGE;
   int status = run_action(vm, invocation, action);
   if (invocation->stats)
     print_stats(vm);
-  facet_free(vm);
+  facet_finish(vm);
   return status;
 }

@@ -71,16 +71,33 @@ static const char *set_size(void *field, const char *value) {
   return "a size from 1M to 1024G, such as 512M";
 }
 
-static const char *set_jit_mode(void *field, const char *value) {
-  static const char *const modes[] = {
-      [FACET_JIT_AUTO] = "auto", [FACET_JIT_OFF] = "off", [FACET_JIT_ALWAYS] = "always"};
-  for (FacetJitMode mode = 0; mode < COUNT_OF(modes); mode++) {
-    if (strcmp(value, modes[mode]) == 0) {
-      *(FacetJitMode *)field = mode;
-      return NULL;
+// The field is an enum, and the names are in the order of its values.
+static bool choose(void *field, const char *value, const char *const *names, size_t count) {
+  for (unsigned i = 0; i < count; i++) {
+    if (names[i] && strcmp(value, names[i]) == 0) {
+      *(unsigned *)field = i;
+      return true;
     }
   }
-  return "off, auto or always";
+  return false;
+}
+
+static const char *set_jit_mode(void *field, const char *value) {
+  static const char *const names[] = {
+      [FACET_JIT_AUTO] = "auto", [FACET_JIT_OFF] = "off", [FACET_JIT_ALWAYS] = "always"};
+  return choose(field, value, names, COUNT_OF(names)) ? NULL : "off, auto or always";
+}
+
+static const char *set_cache_mode(void *field, const char *value) {
+  static const char *const names[] = {[FACET_CACHE_INDEXED] = "indexed",
+                                      [FACET_CACHE_LAZY] = "lazy",
+                                      [FACET_CACHE_EAGER] = "eager"};
+  return choose(field, value, names, COUNT_OF(names)) ? NULL : "eager, lazy or indexed";
+}
+
+static const char *set_cache_save(void *field, const char *value) {
+  static const char *const names[] = {[FACET_SAVE_ALL] = "all", [FACET_SAVE_USED] = "used"};
+  return choose(field, value, names, COUNT_OF(names)) ? NULL : "all or used";
 }
 
 #define FIELD(name) offsetof(Invocation, name)
@@ -105,6 +122,12 @@ static const Option options[] = {
      "report each compilation and deoptimization"},
     {"--jit-dump", NULL, "jit", set_flag, FIELD(vm.jit_dump), "print each compiler pass's result"},
     {"--perf-map", NULL, "jit", set_flag, FIELD(vm.perf_map), "name compiled code for perf"},
+    {"--method-cache", "FILE", "memo", set_text, FIELD(vm.method_cache),
+     "keep loaded code, compiled, in this file"},
+    {"--method-cache-mode", "eager|lazy|indexed", "memo", set_cache_mode,
+     FIELD(vm.method_cache_mode), "how to load it (default indexed)"},
+    {"--method-cache-save", "all|used", "memo", set_cache_save, FIELD(vm.method_cache_save),
+     "which methods to save (default all)"},
     {"--features", NULL, NULL, set_flag, FIELD(features), "print this variant's features as JSON"},
     {"--version", NULL, NULL, set_flag, FIELD(version), "print the version"},
     {"--help", NULL, NULL, set_flag, FIELD(help), "print this help"},

@@ -8,12 +8,19 @@
 
 Code *class_own_method(Vm *vm, Class *class, Value selector) {
   Code *method = as_code(table_get(&class->methods, selector));
-  return method || !class->stored_methods ? method : store_load_method(vm, class, selector);
+  if (!method && class->stored_methods)
+    method = store_load_method(vm, class, selector);
+  if (!method && class_has_cached_methods(class))
+    method = method_cache_find(vm, class, selector);
+  return method;
 }
 
 Code *lookup_method(Vm *vm, Class *class, Value selector) {
   vm->lookup.full_lookups++;
+  if (class && class_has_cached_methods(class))
+    class = method_cache_resolve(vm, class, selector);
   for (; class; class = class->superclass) {
+    class->searched = true;
     Code *method = class_own_method(vm, class, selector);
     if (!method && vm->natives.libraries.count > 0)
       method = native_find(vm, class, selector);
@@ -45,7 +52,10 @@ static Code *not_understood_method(Vm *vm, Value selector) {
 Code *lookup_target(Vm *vm, Class *class, Value selector) {
   as_object(selector)->header |= HEADER_LOOKED_UP;
   Code *method = lookup_method(vm, class, selector);
-  return method ? method : not_understood_method(vm, selector);
+  if (!method)
+    return not_understood_method(vm, selector);
+  method->header |= HEADER_LOOKED_UP;
+  return method;
 }
 
 Code *lookup_cached(Vm *vm, ClassIndex class_index, Value selector) {
@@ -100,6 +110,7 @@ void lookup_forget(Vm *vm, Value selector) {
 }
 
 void lookup_forget_all(Vm *vm) {
+  method_cache_forget_lookups(vm);
   clear_caches(vm, NULL);
 }
 
@@ -129,26 +140,35 @@ bool method_is_sealed(Vm *vm, Class *class, Value selector) {
   }
 }
 
-static void method_changed(Vm *vm, Value selector) {
-  Opcode opcode = opcode_for_selector(selector);
-  if (vm->store && (opcode == OP_IS_NIL || opcode == OP_NOT_NIL) &&
-      !vm->lookup.nil_tests_overridden) {
-    vm->lookup.nil_tests_overridden = true;
-    jit_invalidate(vm, NULL);
-  }
+bool selector_is_nil_test(Value selector) {
+  return text_is(object_text(selector), "isNil") || text_is(object_text(selector), "notNil");
+}
+
+void lookup_note_nil_test(Vm *vm) {
+  if (!vm->store || vm->lookup.nil_tests_overridden)
+    return;
+  vm->lookup.nil_tests_overridden = true;
+  jit_invalidate(vm, NULL);
+}
+
+static void method_changed(Vm *vm, const Class *class, Value selector) {
+  if (selector_is_nil_test(selector))
+    lookup_note_nil_test(vm);
+  if (class_has_cached_methods(class))
+    method_cache_forget_lookups(vm);
   lookup_forget(vm, selector);
 }
 
 void class_install_method(Vm *vm, Class *class, Code *method) {
   table_put(&class->methods, method->selector, code_value(method));
-  method_changed(vm, method->selector);
+  method_changed(vm, class, method->selector);
 }
 
 bool class_remove_method(Vm *vm, Class *class, Value selector) {
   store_load_all_methods(vm, class);
   if (!table_remove(&class->methods, selector))
     return false;
-  method_changed(vm, selector);
+  method_changed(vm, class, selector);
   return true;
 }
 

@@ -46,6 +46,10 @@ Code *lookup_for_perform(Vm *vm, ClassIndex class_index, Value selector);
 // The interpreter's opcodes stand for these methods, so they cannot be changed.
 bool method_is_sealed(Vm *vm, Class *class, Value selector);
 
+// The interpreter answers isNil and notNil by itself, until it is told that a class defines one.
+bool selector_is_nil_test(Value selector);
+void lookup_note_nil_test(Vm *vm);
+
 void class_install_method(Vm *vm, Class *class, Code *method);
 bool class_remove_method(Vm *vm, Class *class, Value selector);
 

@@ -1,6 +1,7 @@
 #include "lookup/native.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
@@ -48,38 +49,19 @@ char *facet_native_name(const char *class_name, const char *selector) {
   return name.items;
 }
 
-static void append_pattern(Text selector, unsigned argument_count, Buffer *source) {
-  unsigned named = 0;
-  for (size_t i = 0; i < selector.length; i++) {
-    VECTOR_PUSH(*source, selector.bytes[i]);
-    if (selector.bytes[i] == ':' || (i + 1 == selector.length && named < argument_count))
-      buffer_printf(source, " argument%u ", ++named);
-  }
-}
-
-// The interpreter answers these selectors without a lookup.
-static bool is_built_in(Vm *vm, Class *class, Value selector) {
-  Opcode opcode = opcode_for_selector(selector);
-  return opcode == OP_IS_NIL || opcode == OP_NOT_NIL || method_is_sealed(vm, class, selector);
-}
-
-// NULL if no method can have this selector.
-static Code *make_method(Vm *vm, Class *class, Value selector, Text spelling,
-                         FacetNative *function) {
-  NativeFunction native = {function, selector_argument_count(selector)};
-  Buffer source = {0};
-  append_pattern(spelling, native.argument_count, &source);
-  buffer_printf(&source, "\n\t<primitive: %d>\n\t<native: %zu>\n\t^ self primitiveFailed",
-                PRIMITIVE_native, vm->natives.functions.count);
-  CompileError ignored;
-  Code *method = compile_method(
-      vm, class, source_new(vm, symbol_named(vm, "<native>"), buffer_text(&source), 1, 1),
-      &ignored);
-  free(source.items);
-  if (!method || method->selector != selector || is_built_in(vm, class, selector))
+// NULL if no native method can have this selector.
+static Code *make_method(Vm *vm, Class *class, Value selector, FacetNative *function) {
+  char body[96];
+  snprintf(body, sizeof body, "<primitive: %d> <native: %zu>\n\t^ self primitiveFailed",
+           PRIMITIVE_native, vm->natives.functions.count);
+  // The interpreter answers isNil and notNil without a lookup.
+  Code *method = selector_is_nil_test(selector)
+                     ? NULL
+                     : compile_method_with_body(vm, class, selector, "<native>", body);
+  if (!method)
     return NULL;
   method->protocol = symbol_named(vm, "native");
-  VECTOR_PUSH(vm->natives.functions, native);
+  VECTOR_PUSH(vm->natives.functions, (NativeFunction){function, method->argument_count});
   return method;
 }
 
@@ -92,8 +74,7 @@ Code *native_find(Vm *vm, Class *class, Value selector) {
   FacetNative *function = NULL;
   for (size_t i = 0; !function && i < natives->libraries.count; i++)
     function = dlsym(natives->libraries.items[i], natives->mangled.items);
-  Code *method =
-      function ? make_method(vm, class, selector, buffer_text(&natives->selector), function) : NULL;
+  Code *method = function ? make_method(vm, class, selector, function) : NULL;
   // No cache needs to know: any lookup that came this way would have found it too.
   if (method)
     table_put(&class->methods, selector, code_value(method));
@@ -134,9 +115,8 @@ FacetResult facet_register_native(FacetVm *vm, const char *class_name, const cha
   Class *class = class_named(vm, symbol_from_utf8(vm, name));
   if (class && class_side)
     class = class->metaclass;
-  Code *method = class && function ? make_method(vm, class, symbol_named(vm, selector),
-                                                 text_of(selector), function)
-                                   : NULL;
+  Code *method =
+      class && function ? make_method(vm, class, symbol_named(vm, selector), function) : NULL;
   if (!method) {
     vm_report(vm, "cannot register %s>>%s: %s\n", class_name, selector,
               class ? "this cannot be a native method" : "there is no such class");

@@ -12,6 +12,7 @@ struct Class {
   ClassIndex index;
   uint8_t format;       // of instances
   bool instantiable;    // false where only the VM can make a sound instance
+  bool searched;        // some lookup has asked it for a method
   uint32_t fixed_count; // named slots, with inherited ones
   Class *superclass;
   Class *metaclass;        // NULL in a metaclass
@@ -21,8 +22,9 @@ struct Class {
   Value pool_names;        // a literal Array
   Value comment, category; // literal Strings
   Table methods;
-  Table class_variables;         // bindings
-  const uint8_t *stored_methods; // a directory of methods that may not be in the table yet
+  Table class_variables;                // bindings
+  const uint8_t *stored_methods;        // a directory of methods that may not be in the table yet
+  struct CachedMethods *cached_methods; // likewise, from the method cache
 };
 
 typedef VECTOR(Class *) ClassTable;

@@ -20,7 +20,7 @@ enum {
 // Stores need no barrier: the object is young, or it is in the remembered set.
 #define HEADER_REMEMBERED ((uint64_t)1 << 29)
 #define HEADER_PINNED ((uint64_t)1 << 30)
-// On a Symbol: some cache may hold a lookup of it.
+// On a Symbol: some cache may hold a lookup of it. On a method: a send or perform: has found it.
 #define HEADER_LOOKED_UP ((uint64_t)1 << 31)
 #define HEADER_MARKED ((uint64_t)1 << 55)
 

@@ -17,13 +17,6 @@ static uint32_t next_code_point(Text utf8, size_t *offset) {
   return length > 0 ? (uint32_t)code_point : REPLACEMENT_CHARACTER;
 }
 
-static bool is_ascii(Text text) {
-  uint8_t all = 0;
-  for (size_t i = 0; i < text.length; i++)
-    all |= (uint8_t)text.bytes[i];
-  return all <= ASCII_MAX;
-}
-
 Value string_from_utf8(Heap *heap, Text utf8) {
   size_t length = 0;
   bool wide = false;
@@ -50,7 +43,7 @@ void code_point_append_utf8(uint32_t code_point, Buffer *buffer) {
 }
 
 void string_append_utf8(Value string, Buffer *buffer) {
-  if (object_format(string) >= FORMAT_BYTES && is_ascii(object_text(string))) {
+  if (object_format(string) >= FORMAT_BYTES && text_is_ascii(object_text(string))) {
     buffer_append(buffer, object_bytes(string), object_length(string));
     return;
   }
@@ -152,8 +145,8 @@ Value symbol_from_string(Vm *vm, Value string) {
 }
 
 Value symbol_from_utf8(Vm *vm, Text utf8) {
-  return is_ascii(utf8) ? intern(vm, utf8, false)
-                        : symbol_from_string(vm, checked(string_from_utf8(&vm->heap, utf8)));
+  return text_is_ascii(utf8) ? intern(vm, utf8, false)
+                             : symbol_from_string(vm, checked(string_from_utf8(&vm->heap, utf8)));
 }
 
 unsigned selector_argument_count(Value selector) {

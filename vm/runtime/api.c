@@ -9,13 +9,22 @@ FacetVm *facet_new(const FacetOptions *options) {
   return vm_new(options, embedded_kernel);
 }
 
+void facet_finish(FacetVm *vm) {
+  if (vm_is_idle(vm, __func__))
+    method_cache_save(vm);
+}
+
 void facet_free(FacetVm *vm) {
-  if (vm && vm_is_idle(vm, __func__))
-    vm_free(vm);
+  if (!vm || !vm_is_idle(vm, __func__))
+    return;
+  facet_finish(vm);
+  vm_free(vm);
 }
 
 FacetResult facet_load(FacetVm *vm, const char *path) {
-  return vm_is_idle(vm, __func__) ? load_path(vm, path) : FACET_ERROR;
+  if (!vm_is_idle(vm, __func__))
+    return FACET_ERROR;
+  return vm->method_cache ? method_cache_load(vm, path) : load_path(vm, path);
 }
 
 FacetResult facet_compute(FacetVm *vm, const char *name, const char *source, FacetValue *value) {

@@ -28,6 +28,7 @@ static bool same_names(Value a, Value b) {
 }
 
 static void note_change(Reshape *reshape, Class *class) {
+  method_cache_load_all(reshape->vm, class); // while they still fit its layout
   Change change = {class, *class, ARENA_NEW(&reshape->arena, Value, class->fixed_count)};
   for (const Class *owner = class; owner; owner = owner->superclass) {
     size_t count = object_slot_count(owner->variable_names);

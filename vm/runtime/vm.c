@@ -16,6 +16,7 @@ static void visit_roots(Vm *vm, Visitor *visitor) {
   if (!visitor->wants_all)
     return;
   classes_visit(vm, visitor);
+  method_cache_visit(vm, visitor);
   table_visit(&vm->globals, visitor);
   table_visit(&vm->script_variables, visitor);
 }
@@ -57,6 +58,7 @@ Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
   hooks_init(vm);
   if (store)
     class_finish_bootstrap(vm);
+  method_cache_open(vm);
   return vm;
 }
 
@@ -67,6 +69,7 @@ void vm_free(Vm *vm) {
   heap_destroy(&vm->heap);
   jit_destroy(vm);
   hooks_destroy(vm);
+  method_cache_destroy(vm);
   classes_destroy(vm);
   memo_forget(&vm->memo, NULL);
   lookup_destroy(&vm->lookup);
@@ -183,4 +186,7 @@ void facet_each_counter(const FacetVm *vm,
   report(context, "global_cache_hits", vm->lookup.global_cache_hits);
   report(context, "memo_hits", memo_hits(&vm->memo));
   report(context, "memo_bytes", memo_bytes(&vm->memo));
+  report(context, "methods_compiled", vm->counts.compiled_methods);
+  report(context, "methods_from_cache", vm->counts.cached_methods);
+  report(context, "lookups_from_cache", vm->counts.saved_lookups);
 }

@@ -12,6 +12,7 @@
 #include "lookup/lookup.h"
 #include "lookup/native.h"
 #include "memo/memo.h"
+#include "memo/method_cache.h"
 #include "object/string.h"
 #include "support/clock.h"
 
@@ -35,6 +36,10 @@ struct FacetVm {
   ValueVector handles;  // roots for C code that runs Smalltalk
   Events events;
   Memo memo;
+  MethodCache *method_cache; // or NULL
+  struct {
+    uint64_t compiled_methods, cached_methods, saved_lookups;
+  } counts;
   Hooks hooks;
   Natives natives;
   Buffer host_text; // what the public API last answered

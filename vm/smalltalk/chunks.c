@@ -3,7 +3,6 @@
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
 #include "smalltalk/literals.h"
-#include "smalltalk/package.h"
 
 typedef struct {
   Vm *vm;
@@ -11,13 +10,13 @@ typedef struct {
   Text rest;
   SourcePlace place; // of `rest`
   Buffer chunk;
+  Package package; // the methods since the last script
 } ChunkReader;
 
 // What the chunks after a header are.
 typedef struct {
   enum { SECTION_NONE, SECTION_METHODS, SECTION_COMMENT } kind;
-  Class *class;
-  Value protocol;
+  DeclaredMethod method; // without its source
 } Section;
 
 bool looks_like_chunks(Scanner *scanner) {
@@ -52,68 +51,75 @@ static Source next_chunk(ChunkReader *reader) {
                     start.line, start.column);
 }
 
-static bool read_header(Scanner *scanner, Section *section) {
+// A chunk that does not scan is no header; compiling it will report the error.
+static void read_header(Scanner *scanner, Section *section) {
   if (setjmp(scanner->on_error))
-    return false;
+    return;
   scanner_advance(scanner);
   if (scanner->token.kind != TOKEN_IDENTIFIER)
-    return true;
-  Token name = scanner->token;
-  scanner_advance(scanner);
-  bool class_side = scanner_accept(scanner, "class");
+    return;
+  DeclaredMethod *method = &section->method;
+  method->class_name = scanner_expect_identifier(scanner, "a class");
+  method->class_side = scanner_accept(scanner, "class");
   if (scanner_accept(scanner, "methodsFor:")) {
     Value protocol = parse_literal(scanner);
-    *section = (Section){SECTION_METHODS, NULL,
-                         protocol && is_string(protocol) ? symbol_from_string(scanner->vm, protocol)
-                                                         : NIL};
+    method->protocol =
+        protocol && is_string(protocol) ? symbol_from_string(scanner->vm, protocol) : NIL;
+    section->kind = SECTION_METHODS;
   } else if (scanner_accept(scanner, "commentStamp:")) {
     section->kind = SECTION_COMMENT;
-  } else {
-    return true;
   }
-  Class *class = class_named(scanner->vm, symbol_from_utf8(scanner->vm, token_text(scanner, name)));
-  if (!class)
-    scanner_fail(scanner, name.start, "there is no class named %.*s",
-                 TEXT_ARGUMENTS(token_text(scanner, name)));
-  section->class = class_side ? class->metaclass : class;
-  return true;
 }
 
-static FacetResult run_chunk(ChunkReader *reader, Source source) {
-  Vm *vm = reader->vm;
-  CompileError error;
-  Section section = {SECTION_NONE, NULL, NIL};
+static Section section_after(Vm *vm, Source chunk) {
+  CompileError ignored;
+  Section section = {.kind = SECTION_NONE};
   Arena arena = {0};
   Scanner scanner;
-  scanner_init(&scanner, vm, &arena, source, &error);
-  bool understood = read_header(&scanner, &section);
+  scanner_init(&scanner, vm, &arena, chunk, &ignored);
+  read_header(&scanner, &section);
   arena_free(&arena);
-  if (!understood)
-    return report_compile_error(vm, &error);
-  if (section.kind == SECTION_NONE) {
-    Code *code = compile_playground(vm, class_of(vm, NIL), source, &error);
-    return code ? vm_run(vm, code, NIL, NULL) : report_compile_error(vm, &error);
-  }
-  source = next_chunk(reader);
-  if (section.kind == SECTION_COMMENT) {
-    section.class->comment =
-        heap_make_literal(&vm->heap, string_from_utf8(&vm->heap, object_text(source.text)) ?: NIL);
-    return FACET_OK;
-  }
-  for (; object_length(source.text) > 0; source = next_chunk(reader))
-    if (!compile_and_install(vm, section.class, source, section.protocol, &error))
-      return report_compile_error(vm, &error);
-  return FACET_OK;
+  return section;
 }
 
-FacetResult run_chunks(Vm *vm, const char *file, Text text) {
-  ChunkReader reader = {vm, file, text, {.line = 1, .column = 1}, {0}};
-  FacetResult result = FACET_OK;
-  while (result == FACET_OK && reader.rest.length > 0) {
-    Source source = next_chunk(&reader);
-    if (object_length(source.text) > 0)
-      result = run_chunk(&reader, source);
+static void add_methods(ChunkReader *reader, DeclaredMethod method) {
+  while (method.source = next_chunk(reader), object_length(method.source.text) > 0)
+    ARENA_PUSH(&reader->package.arena, reader->package.methods, method);
+}
+
+static FacetResult flush_methods(ChunkReader *reader, Consumer *consumer) {
+  FacetResult result =
+      reader->package.methods.count ? consumer->take_package(consumer, &reader->package) : FACET_OK;
+  arena_free(&reader->package.arena);
+  reader->package = (Package){.vm = reader->vm, .needs_its_classes = true};
+  return result;
+}
+
+// A file-out's package has no initializers, so nothing collects the script before it is taken.
+static FacetResult read_chunk(ChunkReader *reader, Consumer *consumer, Source chunk) {
+  Section section = section_after(reader->vm, chunk);
+  if (section.kind == SECTION_METHODS) {
+    add_methods(reader, section.method);
+    return FACET_OK;
   }
+  Script script = section.kind == SECTION_COMMENT
+                      ? (Script){next_chunk(reader), section.method.class_name}
+                      : (Script){chunk, NIL};
+  FacetResult result = flush_methods(reader, consumer);
+  return result == FACET_OK ? consumer->take_script(consumer, script) : result;
+}
+
+FacetResult read_chunks(Consumer *consumer, const char *file, Text text) {
+  ChunkReader reader = {
+      .vm = consumer->vm, .file = file, .rest = text, .place = {.line = 1, .column = 1}};
+  FacetResult result = flush_methods(&reader, consumer);
+  while (result == FACET_OK && reader.rest.length > 0) {
+    Source chunk = next_chunk(&reader);
+    if (object_length(chunk.text) > 0)
+      result = read_chunk(&reader, consumer, chunk);
+  }
+  if (result == FACET_OK)
+    result = flush_methods(&reader, consumer);
   free(reader.chunk.items);
   return result;
 }

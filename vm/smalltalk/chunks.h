@@ -2,11 +2,10 @@
 // like `!Point methodsFor: 'accessing'!` makes those after it methods, up to an empty one.
 #pragma once
 
-#include "facet/facet.h"
-#include "smalltalk/scanner.h"
+#include "smalltalk/loader.h"
 
 // Whether a bang stands outside all strings, comments and literals. It moves the scanner.
 bool looks_like_chunks(Scanner *scanner);
 
-// `text` must not lie in the heap.
-FacetResult run_chunks(Vm *vm, const char *file, Text text);
+// Methods that follow each other make one package. `text` must not lie in the heap.
+FacetResult read_chunks(Consumer *consumer, const char *file, Text text);

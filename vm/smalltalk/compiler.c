@@ -35,7 +35,25 @@ static Code *compile(Vm *vm, Class *class, Source source, void (*parse)(Scanner 
 }
 
 Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error) {
+  vm->counts.compiled_methods++;
   return compile(vm, class, source, parse_method, error);
+}
+
+Code *compile_method_with_body(Vm *vm, Class *class, Value selector, const char *file,
+                               const char *body) {
+  Buffer text = {0};
+  unsigned named = 0;
+  for (size_t i = 0; i < object_length(selector); i++) {
+    code_point_append_utf8(string_at(selector, i), &text);
+    if (string_at(selector, i) == ':' ||
+        (i + 1 == object_length(selector) && named < selector_argument_count(selector)))
+      buffer_printf(&text, " argument%u ", ++named);
+  }
+  buffer_printf(&text, "\n\t%s", body);
+  Source source = source_new(vm, symbol_named(vm, file), buffer_text(&text), 1, 1);
+  free(text.items);
+  Code *method = compile_method(vm, class, source, &(CompileError){0});
+  return method && method->selector == selector ? method : NULL;
 }
 
 Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,

@@ -11,5 +11,9 @@ Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error);
 Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol, CompileError *error);
 Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *error);
 
+// A method with this selector and generated source, or NULL if no method can have the selector.
+Code *compile_method_with_body(Vm *vm, Class *class, Value selector, const char *file,
+                               const char *body);
+
 // After the class's variables have changed. A method that no longer compiles stays as it is.
 void recompile_methods(Vm *vm, Class *class);

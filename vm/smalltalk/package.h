@@ -9,8 +9,8 @@ typedef struct {
   ClassDefinition definition;
   Value superclass_name; // NIL for a root
   bool initializes;      // its class-side initialize runs once all is loaded
-  Source source;
-  uint32_t position;
+  Source source;         // the line on which its definition starts
+  uint32_t position;     // of that, in the file
   Class *class;
   bool in_progress;
 } DeclaredClass;
@@ -20,6 +20,7 @@ typedef struct {
   bool class_side;
   Value protocol;
   Source source;
+  Code *code; // once it is compiled
 } DeclaredMethod;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
   VECTOR(DeclaredClass) classes;
   VECTOR(DeclaredClass *) defined; // superclasses first
   VECTOR(DeclaredMethod) methods;
-  SourcePlace place; // of `placed_offset` in the file being read
+  bool needs_its_classes; // a method without a class is an error, and not just left out
+  SourcePlace place;      // of `placed_offset` in the file being read
   uint32_t placed_offset;
 } Package;
 
@@ -47,7 +49,10 @@ DeclaredClass *package_add_class(Package *package, const Scanner *scanner);
 void package_add_method(Package *package, Scanner *scanner, DeclaredMethod method, uint32_t start,
                         uint32_t pattern_end);
 
-// Defines the classes, compiles the methods and runs initializers. Reports any error.
-FacetResult package_install(Package *package);
+// The steps of installing it: its classes, its methods, its initializers. Each reports any error.
+bool package_define(Package *package);
+bool package_compile(Package *package);
+FacetResult package_initialize(Package *package);
 
+FacetResult report_missing_class(Vm *vm, Source source, Value name);
 FacetResult report_compile_error(Vm *vm, const CompileError *error);

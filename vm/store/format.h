@@ -1,18 +1,35 @@
-// The layout of a store. Numbers are little-endian, and nothing is aligned.
+// The layout of a store: the embedded kernel, or a method cache. Numbers are little-endian, and
+// nothing is aligned.
 //
-//   store      the offset of the class directory (32 bits), then records and directories
-//   directory  a count, then (hash of name, offset of record) sorted by hash; 32 bits each
+//   store      a StoreHeader, then entries: records and directories
+//   directory  a count (32 bits), then DirectoryEntry structs sorted by hash
 //   record     starts with its name, as a text
-//   text       a number of bytes, then the bytes
+//   text       a number of bytes, then the bytes; names are UTF-8
 //   number     seven bits a byte, least significant first; the high bit means that more follow
 //
-// writer.c and reader.c list the fields of class and method records in the same order.
+// An entry's checksum is in the reference to it, so the header vouches for the whole file, and yet
+// each entry can be checked alone. writer.c and reader.c list a record's fields in the same order.
 #pragma once
 
 #include "object/object.h"
 
+// Raise it when the meaning of any byte changes.
+enum { STORE_VERSION = 1 };
+
 typedef struct {
-  uint32_t hash, offset;
+  uint32_t offset, length, checksum;
+} Reference;
+
+typedef struct {
+  char magic[8];
+  uint32_t version;
+  uint32_t kernel; // of a method cache: the kernel's root checksum, which stands for the compiler
+  Reference root;
+} StoreHeader;
+
+typedef struct {
+  uint32_t hash; // of the Symbol that names the record
+  Reference record;
 } DirectoryEntry;
 
 typedef enum {
@@ -28,3 +45,5 @@ typedef enum {
 } LiteralKind;
 
 enum { NUMBER_BITS = 7, NUMBER_MORE = 0x80 };
+
+uint32_t store_checksum(const void *bytes, size_t length);

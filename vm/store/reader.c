@@ -1,21 +1,16 @@
+#include "store/reader.h"
+
 #include "interpreter/prepare.h"
 #include "object/binding.h"
 #include "runtime/vm.h"
-#include "store/format.h"
-#include "store/store.h"
+#include "smalltalk/compiler.h"
 
-typedef struct {
-  Vm *vm;
-  const uint8_t *next;
-} Reader;
-
-static uint32_t load_32(const uint8_t *address) {
-  uint32_t number;
-  memcpy(&number, address, sizeof number);
-  return number;
+bool entry_is_intact(const uint8_t *base, size_t size, Reference entry) {
+  return (size_t)entry.offset + entry.length <= size &&
+         store_checksum(base + entry.offset, entry.length) == entry.checksum;
 }
 
-static uint64_t read_number(Reader *reader) {
+uint64_t read_number(Reader *reader) {
   uint64_t number = 0;
   for (unsigned shift = 0;; shift += NUMBER_BITS) {
     uint8_t byte = *reader->next++;
@@ -25,49 +20,46 @@ static uint64_t read_number(Reader *reader) {
   }
 }
 
-static Text read_text(Reader *reader) {
+Text read_text(Reader *reader) {
   size_t length = read_number(reader);
   reader->next += length;
   return (Text){(const char *)reader->next - length, length};
 }
 
-static Value read_symbol(Reader *reader) {
+Value read_symbol(Reader *reader) {
   return symbol_from_utf8(reader->vm, read_text(reader));
 }
 
-static DirectoryEntry directory_entry(const uint8_t *directory, size_t index) {
-  DirectoryEntry entry;
-  memcpy(&entry, directory + sizeof(uint32_t) + index * sizeof entry, sizeof entry);
-  return entry;
+Reference read_reference(Reader *reader) {
+  Reference reference;
+  memcpy(&reference, reader->next, sizeof reference);
+  reader->next += sizeof reference;
+  return reference;
 }
 
-// The record past its name, or NULL.
-static const uint8_t *find_record(const Vm *vm, const uint8_t *directory, Value name) {
-  size_t count = load_32(directory);
+Source read_source(Reader *reader) {
+  Value file = read_symbol(reader);
+  Text text = read_text(reader);
+  uint32_t line = (uint32_t)read_number(reader);
+  return source_new(reader->vm, file, text, line, (uint32_t)read_number(reader));
+}
+
+size_t directory_search(Directory directory, uint32_t hash) {
   size_t low = 0;
-  for (size_t high = count; low < high;) {
+  for (size_t high = directory_count(directory); low < high;) {
     size_t middle = (low + high) / 2;
-    if (directory_entry(directory, middle).hash < object_hash(name))
+    if (directory_entry(directory, middle).hash < hash)
       low = middle + 1;
     else
       high = middle;
   }
-  for (; low < count && directory_entry(directory, low).hash == object_hash(name); low++) {
-    Reader reader = {NULL, vm->store + directory_entry(directory, low).offset};
-    if (text_equals(read_text(&reader), object_text(name)))
-      return reader.next;
-  }
-  return NULL;
-}
-
-static Value record_name(Vm *vm, const uint8_t *directory, size_t index) {
-  return read_symbol(&(Reader){vm, vm->store + directory_entry(directory, index).offset});
+  return low;
 }
 
 static Code *read_code(Reader *reader, const Code *description, Code *outer);
 
 // `code` is where the literal stands, or NULL.
-static Value read_literal(Reader *reader, Code *code) {
+static Value read_literal_in(Reader *reader, Code *code) {
   LiteralKind kind = (LiteralKind)read_number(reader);
   switch (kind) {
   case LITERAL_IMMEDIATE:
@@ -97,8 +89,24 @@ static Value read_literal(Reader *reader, Code *code) {
     reader->next += object_byte_length(literal);
   }
   for (size_t i = 0; i < object_pointer_count(literal); i++)
-    object_slots(literal)[i] = read_literal(reader, code);
+    object_slots(literal)[i] = read_literal_in(reader, code);
   return literal;
+}
+
+Value read_literal(Reader *reader) {
+  return read_literal_in(reader, NULL);
+}
+
+void read_definition(Reader *reader, ClassDefinition *definition) {
+  definition->format = (Format)read_number(reader);
+  Value *fields[] = {&definition->variable_names,
+                     &definition->class_side_variable_names,
+                     &definition->class_variable_names,
+                     &definition->pool_names,
+                     &definition->comment,
+                     &definition->category};
+  for (size_t i = 0; i < COUNT_OF(fields); i++)
+    *fields[i] = read_literal(reader);
 }
 
 // `description` gives what a method shares with its blocks.
@@ -125,7 +133,7 @@ static Code *read_code(Reader *reader, const Code *description, Code *outer) {
     instruction->c = (Register)read_number(reader);
     code->positions[i] = (uint32_t)read_number(reader);
     if (opcode_has(instruction->opcode, HAS_LITERAL)) {
-      instruction->literal = read_literal(reader, code);
+      instruction->literal = read_literal_in(reader, code);
     } else {
       instruction->field = (uint32_t)read_number(reader);
       instruction->step = (int32_t)read_number(reader);
@@ -140,81 +148,25 @@ static Code *read_code(Reader *reader, const Code *description, Code *outer) {
   return code;
 }
 
-Code *store_load_method(Vm *vm, Class *class, Value selector) {
-  Reader reader = {vm, find_record(vm, class->stored_methods, selector)};
-  if (!reader.next)
-    return NULL;
-  Value protocol = read_literal(&reader, NULL);
-  Value pragmas = read_literal(&reader, NULL);
-  Code description = {.selector = selector, .holder = class};
-  description.source.file = read_literal(&reader, NULL);
-  description.source.text = read_literal(&reader, NULL);
-  description.source.line = (uint32_t)read_number(&reader);
-  description.source.column = (uint32_t)read_number(&reader);
-  Code *method = read_code(&reader, &description, NULL);
-  method->protocol = protocol;
-  method->pragmas = pragmas;
-  table_put(&class->methods, selector, code_value(method));
-  return method;
+bool method_record_has_body(Reader reader) {
+  for (int texts = 0; texts < 3; texts++) // protocol, file and source
+    read_text(&reader);
+  read_number(&reader);
+  read_number(&reader);
+  return reader.next < reader.end;
 }
 
-void store_load_all_methods(Vm *vm, Class *class) {
-  if (!class->stored_methods)
-    return;
-  for (size_t i = 0; i < load_32(class->stored_methods); i++)
-    class_own_method(vm, class, record_name(vm, class->stored_methods, i));
-  class->stored_methods = NULL;
-}
-
-static const uint8_t *class_directory(const Vm *vm) {
-  return vm->store + load_32(vm->store);
-}
-
-bool store_has_class(const Vm *vm, Value name) {
-  return vm->store && find_record(vm, class_directory(vm), name);
-}
-
-// A kernel class keeps its superclass and its index even if a program has rebound its name.
-Class *store_load_class(Vm *vm, Value name) {
-  Reader reader = {vm, vm->store ? find_record(vm, class_directory(vm), name) : NULL};
-  if (!reader.next)
-    return NULL;
-  Class *class = class_from_object(vm, table_get(&vm->stored_classes, name) ?: NIL);
-  if (class)
-    return class;
-  Value superclass_name = read_literal(&reader, NULL);
-  ClassDefinition definition = {
-      .name = name,
-      .superclass = superclass_name == NIL ? NULL : store_load_class(vm, superclass_name)};
-  definition.format = (Format)read_number(&reader);
-  Value *fields[] = {&definition.variable_names,
-                     &definition.class_side_variable_names,
-                     &definition.class_variable_names,
-                     &definition.pool_names,
-                     &definition.comment,
-                     &definition.category};
-  for (size_t i = 0; i < COUNT_OF(fields); i++)
-    *fields[i] = read_literal(&reader, NULL);
-  const char *error = NULL;
-  class = checked(class_create(vm, &definition, &error));
-  class->stored_methods = vm->store + read_number(&reader);
-  class->metaclass->stored_methods = vm->store + read_number(&reader);
-  table_put(&vm->stored_classes, name, class->object);
-  if (!table_get(&vm->globals, name))
-    global_define(vm, name, class->object);
-  return class;
-}
-
-void store_load_all_classes(Vm *vm) {
-  for (size_t i = 0; i < load_32(class_directory(vm)); i++)
-    store_load_class(vm, record_name(vm, class_directory(vm), i));
-}
-
-void store_load_subclasses(Vm *vm, const Class *class) {
-  store_load_all_classes(vm);
-  for (size_t i = 0; i < vm->classes.count; i++) {
-    Class *other = vm->classes.items[i];
-    if (other && class_inherits_from(class_instance_side(other), class))
-      store_load_all_methods(vm, other);
+Code *read_method(Reader *reader, Class *class, Value selector) {
+  Text protocol = read_text(reader);
+  Code description = {.selector = selector, .holder = class, .source = read_source(reader)};
+  Code *method;
+  if (reader->next < reader->end) {
+    method = read_code(reader, &description, NULL);
+    method->pragmas = read_literal(reader);
+  } else {
+    method = compile_method(reader->vm, class, description.source, &(CompileError){0});
   }
+  if (method && protocol.length > 0)
+    method->protocol = symbol_from_utf8(reader->vm, protocol);
+  return method;
 }

@@ -10,13 +10,14 @@ extern const uint8_t embedded_kernel[];
 // Serializes every class of the VM with all its methods. The result depends on nothing else.
 void store_write(Vm *vm, Buffer *out);
 
-bool store_has_class(const Vm *vm, Value name);
+uint32_t store_kernel_checksum(const Vm *vm);
+bool store_has_class(Vm *vm, Value name);
 
 // Each answers NULL if the store has no such thing.
 Class *store_load_class(Vm *vm, Value name);
 Code *store_load_method(Vm *vm, Class *class, Value selector);
 
-// Afterwards the class's method table is complete.
+// Afterwards the class's method table is complete, also if a method cache supplies it.
 void store_load_all_methods(Vm *vm, Class *class);
 void store_load_all_classes(Vm *vm);
 

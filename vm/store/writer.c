@@ -1,22 +1,31 @@
+#include "store/writer.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "object/binding.h"
-#include "runtime/vm.h"
-#include "store/format.h"
-#include "store/store.h"
+#include "object/string.h"
 
-typedef VECTOR(DirectoryEntry) Directory;
+uint32_t store_checksum(const void *bytes, size_t length) {
+  return (uint32_t)XXH3_64bits(bytes, length);
+}
 
-static void write_number(Buffer *out, uint64_t number) {
+void write_number(Buffer *out, uint64_t number) {
   for (; number >= NUMBER_MORE; number >>= NUMBER_BITS)
     VECTOR_PUSH(*out, (char)(number | NUMBER_MORE));
   VECTOR_PUSH(*out, (char)number);
 }
 
-static void write_text(Buffer *out, Text text) {
+void write_text(Buffer *out, Text text) {
   write_number(out, text.length);
   buffer_append(out, text.bytes, text.length);
 }
 
-static void write_symbol(Buffer *out, Value symbol) {
+void write_symbol(Buffer *out, Value symbol) {
+  if (is_instance(symbol, CLASS_BYTE_SYMBOL) && text_is_ascii(object_text(symbol))) {
+    write_text(out, object_text(symbol));
+    return;
+  }
   Arena arena = {0};
   write_text(out, string_to_utf8(symbol, &arena));
   arena_free(&arena);
@@ -24,7 +33,7 @@ static void write_symbol(Buffer *out, Value symbol) {
 
 static void write_code(Buffer *out, const Code *code);
 
-static void write_literal(Buffer *out, Value literal) {
+void write_literal(Buffer *out, Value literal) {
   if (!is_pointer(literal)) {
     write_number(out, LITERAL_IMMEDIATE);
     write_number(out, value_bits(literal));
@@ -79,74 +88,63 @@ static void write_code(Buffer *out, const Code *code) {
   }
 }
 
-static void begin_record(Buffer *out, Directory *directory, Value name) {
-  VECTOR_PUSH(*directory, (DirectoryEntry){object_hash(name), (uint32_t)out->count});
-  write_text(out, object_text(name));
+void write_source(Buffer *out, Source source) {
+  write_symbol(out, source.file);
+  write_text(out, object_text(source.text));
+  write_number(out, source.line);
+  write_number(out, source.column);
+}
+
+void write_reference(Buffer *out, Reference reference) {
+  buffer_append(out, &reference, sizeof reference);
+}
+
+void write_definition(Buffer *out, const ClassDefinition *definition) {
+  write_number(out, definition->format);
+  const Value fields[] = {definition->variable_names,
+                          definition->class_side_variable_names,
+                          definition->class_variable_names,
+                          definition->pool_names,
+                          definition->comment,
+                          definition->category};
+  for (size_t i = 0; i < COUNT_OF(fields); i++)
+    write_literal(out, fields[i]);
+}
+
+void write_method_head(Buffer *out, const Code *method) {
+  write_symbol(out, method->selector);
+  if (is_symbol(method->protocol))
+    write_symbol(out, method->protocol);
+  else
+    write_text(out, (Text){0});
+  write_source(out, method->source);
+}
+
+void write_method_body(Buffer *out, const Code *method) {
+  write_code(out, method);
+  write_literal(out, method->pragmas);
+}
+
+Reference reference_since(const Buffer *out, size_t start) {
+  size_t length = out->count - start;
+  return (Reference){(uint32_t)start, (uint32_t)length,
+                     store_checksum(length ? out->items + start : "", length)};
 }
 
 static int compare_entries(const void *left, const void *right) {
   const DirectoryEntry *a = left;
   const DirectoryEntry *b = right;
-  return a->hash != b->hash ? (a->hash > b->hash) - (a->hash < b->hash)
-                            : (a->offset > b->offset) - (a->offset < b->offset);
+  if (a->hash != b->hash)
+    return a->hash < b->hash ? -1 : 1;
+  return (a->record.offset > b->record.offset) - (a->record.offset < b->record.offset);
 }
 
-// Answers its offset.
-static uint32_t write_directory(Buffer *out, Directory *directory) {
-  uint32_t offset = (uint32_t)out->count;
-  uint32_t count = (uint32_t)directory->count;
+Reference write_directory(Buffer *out, DirectoryEntries *entries) {
+  size_t start = out->count;
+  uint32_t count = (uint32_t)entries->count;
   if (count)
-    qsort(directory->items, count, sizeof(DirectoryEntry), compare_entries);
+    qsort(entries->items, count, sizeof(DirectoryEntry), compare_entries);
   buffer_append(out, &count, sizeof count);
-  buffer_append(out, directory->items, count * sizeof(DirectoryEntry));
-  free(directory->items);
-  return offset;
-}
-
-static uint32_t write_methods(Buffer *out, const Class *class) {
-  Directory directory = {0};
-  TABLE_EACH (entry, class->methods) {
-    const Code *method = as_code(entry->value);
-    begin_record(out, &directory, method->selector);
-    write_literal(out, method->protocol);
-    write_literal(out, method->pragmas);
-    write_literal(out, method->source.file);
-    write_literal(out, method->source.text);
-    write_number(out, method->source.line);
-    write_number(out, method->source.column);
-    write_code(out, method);
-  }
-  return write_directory(out, &directory);
-}
-
-static void write_class(Vm *vm, Buffer *out, Directory *directory, const Class *class) {
-  uint32_t methods = write_methods(out, class);
-  uint32_t class_side_methods = write_methods(out, class->metaclass);
-  Value class_variable_names =
-      heap_new(&vm->heap, CLASS_ARRAY, FORMAT_INDEXABLE, class->class_variables.count);
-  Value *next_name = object_slots(class_variable_names);
-  TABLE_EACH (entry, class->class_variables)
-    *next_name++ = entry->key;
-
-  begin_record(out, directory, class->name);
-  write_literal(out, class->superclass ? class->superclass->name : NIL);
-  write_number(out, class->format);
-  const Value fields[] = {class->variable_names, class->metaclass->variable_names,
-                          class_variable_names,  class->pool_names,
-                          class->comment,        class->category};
-  for (size_t i = 0; i < COUNT_OF(fields); i++)
-    write_literal(out, fields[i]);
-  write_number(out, methods);
-  write_number(out, class_side_methods);
-}
-
-void store_write(Vm *vm, Buffer *out) {
-  uint32_t offset = 0;
-  buffer_append(out, &offset, sizeof offset);
-  Directory directory = {0};
-  VECTOR_EACH (class, vm->classes)
-    if (*class && !(*class)->sole_instance)
-      write_class(vm, out, &directory, *class);
-  offset = write_directory(out, &directory);
-  memcpy(out->items, &offset, sizeof offset);
+  buffer_append(out, entries->items, count * sizeof(DirectoryEntry));
+  return reference_since(out, start);
 }

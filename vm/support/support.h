@@ -57,5 +57,17 @@ static inline bool text_is(Text text, const char *string) {
   return text_equals(text, text_of(string));
 }
 
+static inline bool text_is_ascii(Text text) {
+  uint64_t all = 0;
+  size_t i = 0;
+  for (uint64_t word; i + sizeof word <= text.length; i += sizeof word) {
+    memcpy(&word, text.bytes + i, sizeof word);
+    all |= word;
+  }
+  for (; i < text.length; i++)
+    all |= (uint8_t)text.bytes[i];
+  return (all & UINT64_C(0x8080808080808080)) == 0;
+}
+
 // The two printf arguments of "%.*s".
 #define TEXT_ARGUMENTS(text) (int)(text).length, (text).bytes

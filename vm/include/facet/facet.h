@@ -12,6 +12,10 @@ typedef enum { FACET_STDOUT = 1, FACET_STDERR = 2 } FacetStream;
 
 typedef enum { FACET_JIT_AUTO, FACET_JIT_OFF, FACET_JIT_ALWAYS } FacetJitMode;
 
+// How a method cache is loaded, and what is saved in it. See docs/method-cache.md.
+typedef enum { FACET_CACHE_INDEXED, FACET_CACHE_LAZY, FACET_CACHE_EAGER } FacetCacheMode;
+typedef enum { FACET_SAVE_DEFAULT, FACET_SAVE_ALL, FACET_SAVE_USED } FacetCacheSave;
+
 // A zeroed struct gives the defaults, and discards output.
 typedef struct {
   // Receives UTF-8 from Transcript and Stdio, and error reports. A length of 0 asks for a flush.
@@ -27,6 +31,9 @@ typedef struct {
   bool jit_dump;              // and each compiler pass's result
   bool perf_map;              // name compiled code for perf
   bool gc_stress;             // collect after every allocation
+  const char *method_cache;   // a path that outlives the VM, or NULL; needs the memo feature
+  FacetCacheMode method_cache_mode;
+  FacetCacheSave method_cache_save;
 } FacetOptions;
 
 typedef enum {
@@ -37,7 +44,10 @@ typedef enum {
 
 // NULL if the options are wrong or address space cannot be reserved; the cause is reported.
 FacetVm *facet_new(const FacetOptions *options);
-void facet_free(FacetVm *vm);
+
+// Finishing saves the method cache. A host that is about to exit need not free the VM after that.
+void facet_finish(FacetVm *vm);
+void facet_free(FacetVm *vm); // finishes it first
 
 // Runs Playground text or a chunk file-out, or loads a class file. Of a folder, it loads every
 // class file, superclasses first.
