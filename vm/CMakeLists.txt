@@ -8,10 +8,11 @@ add_link_options(-no-pie)
 # Linked statically, because loading them would triple the start-up time.
 find_library(GMP_LIBRARY libgmp.a REQUIRED)
 find_library(UTF8PROC_LIBRARY libutf8proc.a REQUIRED)
+find_library(PCRE2_LIBRARY libpcre2-32.a REQUIRED)
 
 add_library(facet-dependencies INTERFACE)
 target_include_directories(facet-dependencies INTERFACE . include)
-target_link_libraries(facet-dependencies INTERFACE ${GMP_LIBRARY} ${UTF8PROC_LIBRARY} m)
+target_link_libraries(facet-dependencies INTERFACE ${GMP_LIBRARY} ${UTF8PROC_LIBRARY} ${PCRE2_LIBRARY} m)
 
 # The C files of some folders, and their assembly files for this CPU.
 function(facet_sources result)

@@ -38,7 +38,8 @@ enum { BEHAVIOR_SLOTS = 4 };
 ClassDefinition class_definition(Vm *vm, Value name, Class *superclass) {
   Value none = heap_new(&vm->heap, CLASS_ARRAY, FORMAT_INDEXABLE, 0);
   Value blank = heap_new(&vm->heap, CLASS_BYTE_STRING, FORMAT_BYTES, 0);
-  return (ClassDefinition){name, superclass, FORMAT_FIXED, none, none, none, none, blank, blank};
+  return (ClassDefinition){name, superclass, FORMAT_FIXED, none,  none,
+                           none, none,       blank,        blank, !vm->store};
 }
 
 Class *class_from_object(const Vm *vm, Value object) {
@@ -80,10 +81,22 @@ void class_append_name(const Class *class, Buffer *buffer) {
     buffer_printf(buffer, " class");
 }
 
+// A program cannot know the private variables of the kernel, so those do not count against it.
+static bool is_inherited(const Class *class, Value name) {
+  const Class *ancestor = class->superclass;
+  while (ancestor && ancestor->is_kernel == class->is_kernel) {
+    for (size_t i = 0; i < object_slot_count(ancestor->variable_names); i++)
+      if (object_slots(ancestor->variable_names)[i] == name)
+        return true;
+    ancestor = ancestor->superclass;
+  }
+  return false;
+}
+
 static const char *check_variable_names(const Class *class) {
   const Value *names = object_slots(class->variable_names);
   for (size_t i = 0; i < object_slot_count(class->variable_names); i++) {
-    if (class_variable_index(class->superclass, names[i]) >= 0)
+    if (is_inherited(class, names[i]))
       return "a superclass already has one of its variables";
     for (size_t j = 0; j < i; j++)
       if (names[j] == names[i])
@@ -174,7 +187,8 @@ Class *class_create(Vm *vm, const ClassDefinition *definition, const char **erro
       new_side(vm, superclass ? superclass->metaclass : vm->classes.items[CLASS_CLASS],
                definition->class_side_variable_names);
   class->name = definition->name;
-  class->index = known_index(vm, class->name);
+  class->is_kernel = metaclass->is_kernel = definition->is_kernel;
+  class->index = class->is_kernel ? known_index(vm, class->name) : CLASS_NONE;
   class->metaclass = metaclass;
   metaclass->sole_instance = class;
   if (vm->classes.count + 2 > CLASS_INDEX_LIMIT)

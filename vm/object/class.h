@@ -13,6 +13,7 @@ struct Class {
   uint8_t format;       // of instances
   bool instantiable;    // false where only the VM can make a sound instance
   bool searched;        // some lookup has asked it for a method
+  bool is_kernel;       // programs may hide its name and those of its variables
   uint32_t fixed_count; // named slots, with inherited ones
   Class *superclass;
   Class *metaclass;        // NULL in a metaclass
@@ -39,6 +40,7 @@ typedef struct {
   Format format;
   Value variable_names, class_side_variable_names, class_variable_names, pool_names;
   Value comment, category;
+  bool is_kernel;
 } ClassDefinition;
 
 // A definition without variables.

@@ -6,7 +6,7 @@
 
 #include "runtime/vm.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD, LATIN1_MAX = 0xFF, ASCII_MAX = 0x7F };
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 static uint32_t next_code_point(Text utf8, size_t *offset) {
   utf8proc_int32_t code_point;
@@ -17,20 +17,43 @@ static uint32_t next_code_point(Text utf8, size_t *offset) {
   return length > 0 ? (uint32_t)code_point : REPLACEMENT_CHARACTER;
 }
 
+size_t valid_utf8_length(Text text) {
+  size_t offset = 0;
+  for (utf8proc_int32_t code_point; offset < text.length;) {
+    const uint8_t *next = (const uint8_t *)text.bytes + offset;
+    utf8proc_ssize_t length =
+        *next <= ASCII_MAX
+            ? 1
+            : utf8proc_iterate(next, (utf8proc_ssize_t)(text.length - offset), &code_point);
+    if (length <= 0)
+      break;
+    offset += (size_t)length;
+  }
+  return offset;
+}
+
+Value string_new(Heap *heap, size_t length, bool wide) {
+  return heap_new(heap, wide ? CLASS_WIDE_STRING : CLASS_BYTE_STRING,
+                  wide ? FORMAT_32_BIT : FORMAT_BYTES, length);
+}
+
+Value bytes_new(Heap *heap, ClassIndex class_index, Text bytes) {
+  Value object = heap_new(heap, class_index, FORMAT_BYTES, bytes.length);
+  if (object && bytes.length)
+    memcpy(object_bytes(object), bytes.bytes, bytes.length);
+  return object;
+}
+
 Value string_from_utf8(Heap *heap, Text utf8) {
+  if (text_is_ascii(utf8))
+    return bytes_new(heap, CLASS_BYTE_STRING, utf8);
   size_t length = 0;
   bool wide = false;
   for (size_t offset = 0; offset < utf8.length; length++)
     wide |= next_code_point(utf8, &offset) > LATIN1_MAX;
-  Value string = heap_new(heap, wide ? CLASS_WIDE_STRING : CLASS_BYTE_STRING,
-                          wide ? FORMAT_32_BIT : FORMAT_BYTES, length);
-  for (size_t offset = 0, i = 0; string && i < length; i++) {
-    uint32_t code_point = next_code_point(utf8, &offset);
-    if (wide)
-      ((uint32_t *)object_slots(string))[i] = code_point;
-    else
-      object_bytes(string)[i] = (uint8_t)code_point;
-  }
+  Value string = string_new(heap, length, wide);
+  for (size_t offset = 0, i = 0; string && i < length; i++)
+    string_put(string, i, next_code_point(utf8, &offset));
   return string;
 }
 
@@ -78,7 +101,7 @@ static uint64_t hash_text(Text text) {
 }
 
 uint64_t string_hash(Value string) {
-  if (object_format(string) >= FORMAT_BYTES)
+  if (object_format(string) >= FORMAT_BYTES || !is_string(string))
     return hash_text(object_text(string));
   Buffer scratch = {0};
   bool wide;

@@ -4,6 +4,8 @@
 
 #include "memory/heap.h"
 
+enum { ASCII_MAX = 0x7F, LATIN1_MAX = 0xFF };
+
 typedef struct {
   Value *symbols;
   size_t count, capacity;
@@ -24,6 +26,21 @@ static inline uint32_t string_at(Value string, size_t index) {
                                                : ((const uint32_t *)object_slots(string))[index];
 }
 
+// The character must fit the string's width.
+static inline void string_put(Value string, size_t index, uint32_t code_point) {
+  if (object_format(string) >= FORMAT_BYTES)
+    object_bytes(string)[index] = (uint8_t)code_point;
+  else
+    ((uint32_t *)object_slots(string))[index] = code_point;
+}
+
+// Both answer NULL if the heap has no room.
+Value string_new(Heap *heap, size_t length, bool wide);
+Value bytes_new(Heap *heap, ClassIndex class_index, Text bytes);
+
+// The length of the longest start of the text that is UTF-8.
+size_t valid_utf8_length(Text text);
+
 // Bytes that are not UTF-8 become U+FFFD. NULL if the heap has no room.
 Value string_from_utf8(Heap *heap, Text utf8);
 void string_append_utf8(Value string, Buffer *buffer);
@@ -33,7 +50,7 @@ void code_point_append_utf8(uint32_t code_point, Buffer *buffer);
 Text string_to_utf8(Value string, Arena *arena);
 
 // Equal for equal characters, whatever their width.
-uint64_t string_hash(Value string);
+uint64_t string_hash(Value string); // or of any other raw object
 
 Value symbol_from_string(Vm *vm, Value string);
 Value symbol_from_utf8(Vm *vm, Text utf8);

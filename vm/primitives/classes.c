@@ -15,9 +15,15 @@ static Value class_variable_bindings(Vm *vm, const Class *class) {
   return array_from_vector(vm, &bindings);
 }
 
+// False once a class is removed or replaced, and if it never had a global.
+static bool is_installed(Vm *vm, Class *class) {
+  class = class_instance_side(class);
+  return class->is_kernel || class_named(vm, class->name) == class;
+}
+
 // The argument is the property's name.
 Value primitive_class_property(Vm *vm, Value *arguments) {
-  const Class *class = class_from_object(vm, arguments[0]);
+  Class *class = class_from_object(vm, arguments[0]);
   if (!class || !is_symbol(arguments[1]))
     return PRIMITIVE_FAILED;
   const struct {
@@ -33,10 +39,13 @@ Value primitive_class_property(Vm *vm, Value *arguments) {
       {"comment", class->comment},
       {"category", class->category},
       {"instantiable", boolean(class->instantiable)},
+      {"isKernel", boolean(class->is_kernel)},
   };
   for (size_t i = 0; i < COUNT_OF(properties); i++)
     if (text_is(object_text(arguments[1]), properties[i].name))
       return properties[i].value;
+  if (text_is(object_text(arguments[1]), "installed"))
+    return boolean(is_installed(vm, class));
   return text_is(object_text(arguments[1]), "classVariables") ? class_variable_bindings(vm, class)
                                                               : PRIMITIVE_FAILED;
 }
@@ -62,8 +71,8 @@ static bool is_array_of_symbols(Value array) {
   return true;
 }
 
-// Takes the superclass or nil, and an Array of the other fields of a ClassDefinition, in order.
-// Answers the class, or a String that says why not.
+// Takes the class to change or nil, the superclass or nil, and an Array of the other fields of a
+// ClassDefinition. Answers the class, or a String that says why not. It binds no name.
 Value primitive_define_class(Vm *vm, Value *arguments) {
   enum {
     NAME,
@@ -79,11 +88,13 @@ Value primitive_define_class(Vm *vm, Value *arguments) {
   static const uint32_t formats = 1 << FORMAT_FIXED | 1 << FORMAT_INDEXABLE | 1 << FORMAT_WEAK |
                                   1 << FORMAT_64_BIT | 1 << FORMAT_32_BIT | 1 << FORMAT_16_BIT |
                                   1 << FORMAT_BYTES;
-  Class *superclass = class_from_object(vm, arguments[1]);
-  if ((!superclass && arguments[1] != NIL) || !is_instance(arguments[2], CLASS_ARRAY) ||
-      object_slot_count(arguments[2]) != FIELD_COUNT)
+  Class *class = class_from_object(vm, arguments[1]);
+  Class *superclass = class_from_object(vm, arguments[2]);
+  if ((class ? class->sole_instance != NULL : arguments[1] != NIL) ||
+      (!superclass && arguments[2] != NIL) || !is_instance(arguments[3], CLASS_ARRAY) ||
+      object_slot_count(arguments[3]) != FIELD_COUNT)
     return PRIMITIVE_FAILED;
-  const Value *fields = object_slots(arguments[2]);
+  const Value *fields = object_slots(arguments[3]);
   if (!is_symbol(fields[NAME]) || !is_integer_between(fields[FORMAT], 0, FORMAT_BYTES) ||
       !(formats >> small_integer_value(fields[FORMAT]) & 1) || !is_string(fields[COMMENT]) ||
       !is_string(fields[CATEGORY]))
@@ -99,18 +110,38 @@ Value primitive_define_class(Vm *vm, Value *arguments) {
                                 fields[CLASS_VARIABLES],
                                 fields[POOLS],
                                 fields[COMMENT],
-                                fields[CATEGORY]};
+                                fields[CATEGORY],
+                                false};
   const char *error = NULL;
-  const Class *class = class_define(vm, &definition, &error);
+  class = class ? class_redefine(vm, class, &definition, &error)
+                : class_create(vm, &definition, &error);
   return class ? class->object : string_from_utf8(&vm->heap, text_of(error));
 }
 
-// Without the metaclasses.
+// Without the metaclasses. Unless the argument is true, also without unused kernel classes.
 Value primitive_all_classes(Vm *vm, Value *arguments) {
-  store_load_all_classes(vm);
+  if (arguments[1] == TRUE_VALUE)
+    store_load_all_classes(vm);
   ValueVector classes = {0};
-  VECTOR_EACH (class, vm->classes)
-    if (*class && !(*class)->sole_instance)
-      VECTOR_PUSH(classes, (*class)->object);
+  for (size_t i = 0; i < vm->classes.count; i++) {
+    Class *class = vm->classes.items[i];
+    if (class && !class->sole_instance && is_installed(vm, class))
+      VECTOR_PUSH(classes, class->object);
+  }
+  return array_from_vector(vm, &classes);
+}
+
+Value primitive_subclasses(Vm *vm, Value *arguments) {
+  const Class *parent = class_from_object(vm, arguments[0]);
+  if (!parent)
+    return PRIMITIVE_FAILED;
+  if (parent->is_kernel)
+    store_load_all_classes(vm);
+  ValueVector classes = {0};
+  for (size_t i = 0; i < vm->classes.count; i++) {
+    Class *class = vm->classes.items[i];
+    if (class && class->superclass == parent && is_installed(vm, class))
+      VECTOR_PUSH(classes, class->object);
+  }
   return array_from_vector(vm, &classes);
 }

@@ -1,7 +1,5 @@
 // Functions of one Float, and conversions. Arithmetic is shared with integers.c.
-#include <float.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "object/number.h"
 #include "primitives/float_functions.h"
@@ -71,46 +69,46 @@ Value primitive_float_from_bits(Vm *vm, Value *arguments) {
   return float_new(&vm->heap, double_from_bits(mpz_get_ui(view.number)));
 }
 
-enum { FLOAT_TEXT_SIZE = 40 };
-
-// The fewest significant digits that read back as the number. Answers the decimal exponent.
-static int shortest_digits(double magnitude, char *digits) {
-  char text[FLOAT_TEXT_SIZE];
-  for (int count = magnitude < DBL_MIN ? 1 : DBL_DIG; count <= DBL_DECIMAL_DIG; count++) {
-    snprintf(text, sizeof text, "%.*e", count - 1, magnitude);
-    if (strtod(text, NULL) == magnitude)
-      break;
-  }
-  size_t length = 0;
-  const char *c = text;
-  for (; *c != 'e'; c++)
-    if (*c >= '0' && *c <= '9')
-      digits[length++] = *c;
-  while (length > 1 && digits[length - 1] == '0')
-    length--;
-  digits[length] = '\0';
-  return (int)strtol(c + 1, NULL, 10);
+Value primitive_single_float_bits(Vm *vm, Value *arguments) {
+  if (!is_float(arguments[0]))
+    return PRIMITIVE_FAILED;
+  float single = (float)float_value(arguments[0]);
+  uint32_t bits;
+  memcpy(&bits, &single, sizeof bits);
+  return small_integer(bits);
 }
 
-Value primitive_print_float(Vm *vm, Value *arguments) {
-  enum { LEAST_PLAIN_EXPONENT = -4, GREATEST_PLAIN_EXPONENT = 15 };
-  static const char zeros[] = "0000000000000000";
-  if (!is_finite_float(arguments[0]))
+// Equal to the hash of an equal SmallInteger. It fails for other whole numbers.
+Value primitive_float_hash(Vm *vm, Value *arguments) {
+  const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
+  if (!is_float(arguments[0]))
     return PRIMITIVE_FAILED;
   double number = float_value(arguments[0]);
-  char digits[FLOAT_TEXT_SIZE];
-  int exponent = shortest_digits(fabs(number), digits);
-  int count = (int)strlen(digits);
-  Buffer text = {0};
-  if (signbit(number))
-    VECTOR_PUSH(text, '-');
-  if (exponent < LEAST_PLAIN_EXPONENT || exponent > GREATEST_PLAIN_EXPONENT)
-    buffer_printf(&text, "%c.%se%d", digits[0], count > 1 ? digits + 1 : "0", exponent);
-  else if (exponent < 0)
-    buffer_printf(&text, "0.%.*s%s", -exponent - 1, zeros, digits);
-  else if (count > exponent + 1)
-    buffer_printf(&text, "%.*s.%s", exponent + 1, digits, digits + exponent + 1);
-  else
-    buffer_printf(&text, "%s%.*s.0", digits, exponent + 1 - count, zeros);
-  return string_from_buffer(vm, &text);
+  if (isfinite(number) && number == trunc(number))
+    return fabs(number) < (double)SMALL_INTEGER_MAX ? small_integer((int64_t)number)
+                                                    : PRIMITIVE_FAILED;
+  uint64_t bits = double_bits(number);
+  return small_integer((int64_t)((bits ^ bits >> 32) * golden_ratio >> 34));
+}
+
+Value primitive_angle(Vm *vm, Value *arguments) {
+  if (!is_float(arguments[0]) || !is_float(arguments[1]))
+    return PRIMITIVE_FAILED;
+  return float_new(&vm->heap, atan2(float_value(arguments[0]), float_value(arguments[1])));
+}
+
+// The argument names a function of libm that is too rare for a row of its own.
+Value primitive_named_function(Vm *vm, Value *arguments) {
+  static const struct {
+    const char *name;
+    double (*function)(double);
+  } functions[] = {{"log10", log10}, {"log2", log2},   {"trunc", trunc},
+                   {"sinh", sinh},   {"cosh", cosh},   {"tanh", tanh},
+                   {"asinh", asinh}, {"acosh", acosh}, {"atanh", atanh}};
+  if (!is_float(arguments[0]) || !is_symbol(arguments[1]))
+    return PRIMITIVE_FAILED;
+  for (size_t i = 0; i < COUNT_OF(functions); i++)
+    if (text_is(object_text(arguments[1]), functions[i].name))
+      return float_new(&vm->heap, functions[i].function(float_value(arguments[0])));
+  return PRIMITIVE_FAILED;
 }

@@ -127,14 +127,41 @@ static int64_t range_length(Elements elements, Value first, Value last) {
              : -1;
 }
 
+// Between Strings of different widths. It fails if a character does not fit.
+static Value convert_characters(const Value *arguments, size_t count) {
+  size_t to = (size_t)small_integer_value(arguments[1]) - 1;
+  size_t from = (size_t)small_integer_value(arguments[4]) - 1;
+  if (!is_string(arguments[0]) || !is_string(arguments[3]))
+    return PRIMITIVE_FAILED;
+  for (size_t i = 0; i < count; i++)
+    if (string_at(arguments[3], from + i) > LATIN1_MAX)
+      return PRIMITIVE_FAILED;
+  for (size_t i = 0; i < count; i++)
+    string_put(arguments[0], to + i, string_at(arguments[3], from + i));
+  return arguments[0];
+}
+
+// Whether the elements of one object mean the same in the other, bit for bit.
+static bool have_like_elements(Value a, Value b) {
+  unsigned format = object_format(a);
+  if (format_has_pointers(format) || format_has_pointers(object_format(b)))
+    return format_has_pointers(format) && format_has_pointers(object_format(b));
+  if (format >= FORMAT_BYTES)
+    return object_format(b) >= FORMAT_BYTES;
+  return object_class_index(a) == object_class_index(b) ||
+         (is_string(a) && is_string(b) && object_format(b) < FORMAT_BYTES);
+}
+
 // replaceFrom:to:with:startingAt:, for like objects. Overlapping ranges are copied as a whole.
 Value primitive_replace(Vm *vm, Value *arguments) {
   Elements to = writable_elements_of(vm, arguments[0]);
   Elements from = elements_of(vm, arguments[3]);
   int64_t count = range_length(to, arguments[1], arguments[2]);
-  if (count < 0 || !from.start || from.shift != to.shift || from.holds_values != to.holds_values ||
+  if (count < 0 || !from.start ||
       !is_integer_between(arguments[4], 1, (int64_t)from.count - count + 1))
     return PRIMITIVE_FAILED;
+  if (!have_like_elements(arguments[0], arguments[3]))
+    return convert_characters(arguments, (size_t)count);
   memmove(element_address(to, arguments[1]), element_address(from, arguments[4]),
           (size_t)count << to.shift);
   if (to.holds_values)
@@ -155,4 +182,47 @@ Value primitive_fill(Vm *vm, Value *arguments) {
   if (elements.holds_values)
     heap_write_barrier(&vm->heap, arguments[0]);
   return arguments[0];
+}
+
+// The class of a copy of an Array, a ByteArray, a String or a Symbol; otherwise CLASS_NONE.
+static ClassIndex class_of_copy(Value value) {
+  ClassIndex index = class_index_of(value);
+  if (is_symbol(value))
+    return index == CLASS_BYTE_SYMBOL ? CLASS_BYTE_STRING : CLASS_WIDE_STRING;
+  return index == CLASS_ARRAY || index == CLASS_BYTE_ARRAY || is_string(value) ? index : CLASS_NONE;
+}
+
+static Value join_parts(Vm *vm, ClassIndex class_index, Text first, Text second) {
+  Format format = class_index == CLASS_ARRAY         ? FORMAT_INDEXABLE
+                  : class_index == CLASS_WIDE_STRING ? FORMAT_32_BIT
+                                                     : FORMAT_BYTES;
+  size_t length = (first.length + second.length) >> format_element_shift(format);
+  Value copy = format == FORMAT_INDEXABLE ? heap_allocate(&vm->heap, class_index, format, length)
+                                          : heap_new(&vm->heap, class_index, format, length);
+  if (!copy)
+    return PRIMITIVE_FAILED;
+  memcpy(object_bytes(copy), first.bytes, first.length);
+  if (second.length)
+    memcpy(object_bytes(copy) + first.length, second.bytes, second.length);
+  hooks_allocated(vm, &vm->hooks, copy);
+  return copy;
+}
+
+// copyFrom:to:
+Value primitive_copy_range(Vm *vm, Value *arguments) {
+  Elements elements = elements_of(vm, arguments[0]);
+  int64_t count = range_length(elements, arguments[1], arguments[2]);
+  ClassIndex class_index = class_of_copy(arguments[0]);
+  if (count < 0 || class_index == CLASS_NONE)
+    return PRIMITIVE_FAILED;
+  Text part = {(const char *)element_address(elements, arguments[1]),
+               (size_t)count << elements.shift};
+  return join_parts(vm, class_index, part, (Text){0});
+}
+
+Value primitive_concatenate(Vm *vm, Value *arguments) {
+  ClassIndex class_index = class_of_copy(arguments[0]);
+  return class_index != CLASS_NONE && class_index == class_of_copy(arguments[1])
+             ? join_parts(vm, class_index, object_text(arguments[0]), object_text(arguments[1]))
+             : PRIMITIVE_FAILED;
 }

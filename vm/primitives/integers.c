@@ -221,14 +221,55 @@ Value primitive_integer_power(Vm *vm, Value *arguments) {
   return take_result(vm, result);
 }
 
-Value primitive_integer_square_root(Vm *vm, Value *arguments) {
+// Truncated towards zero.
+Value primitive_integer_root(Vm *vm, Value *arguments) {
   IntegerView view;
-  if (!is_integer(arguments[0]) || mpz_sgn(integer_view(&view, arguments[0])) < 0)
+  if (!is_integer(arguments[0]) || !is_integer_between(arguments[1], 1, LARGE_INTEGER_MAX_BITS) ||
+      (mpz_sgn(integer_view(&view, arguments[0])) < 0 &&
+       small_integer_value(arguments[1]) % 2 == 0))
     return PRIMITIVE_FAILED;
   mpz_t result;
   mpz_init(result);
-  mpz_sqrt(result, view.number);
+  mpz_root(result, view.number, (unsigned long)small_integer_value(arguments[1]));
   return take_result(vm, result);
+}
+
+Value primitive_factorial(Vm *vm, Value *arguments) {
+  enum { MOST_BITS_PER_FACTOR = 26 };
+  if (!is_integer_between(arguments[0], 0, LARGE_INTEGER_MAX_BITS / MOST_BITS_PER_FACTOR))
+    return PRIMITIVE_FAILED;
+  mpz_t result;
+  mpz_init(result);
+  mpz_fac_ui(result, (unsigned long)small_integer_value(arguments[0]));
+  return take_result(vm, result);
+}
+
+// A negative exponent needs an inverse.
+Value primitive_modular_power(Vm *vm, Value *arguments) {
+  IntegerView base, exponent, modulus;
+  if (!is_integer(arguments[0]) || !is_integer(arguments[1]) || !is_integer(arguments[2]) ||
+      mpz_sgn(integer_view(&modulus, arguments[2])) <= 0)
+    return PRIMITIVE_FAILED;
+  integer_view(&base, arguments[0]);
+  mpz_t result;
+  mpz_init(result);
+  if (mpz_sgn(integer_view(&exponent, arguments[1])) < 0 &&
+      !mpz_invert(result, base.number, modulus.number)) {
+    mpz_clear(result);
+    return PRIMITIVE_FAILED;
+  }
+  mpz_powm(result, base.number, exponent.number, modulus.number);
+  return take_result(vm, result);
+}
+
+// GMP starts with the Baillie-PSW test, which is certain below 2^64 and has no known exception.
+Value primitive_is_prime(Vm *vm, Value *arguments) {
+  enum { ONLY_BAILLIE_PSW = 24 };
+  IntegerView view;
+  if (!is_integer(arguments[0]))
+    return PRIMITIVE_FAILED;
+  return boolean(mpz_sgn(integer_view(&view, arguments[0])) > 0 &&
+                 mpz_probab_prime_p(view.number, ONLY_BAILLIE_PSW));
 }
 
 // Of the magnitude.
@@ -239,19 +280,4 @@ Value primitive_high_bit(Vm *vm, Value *arguments) {
   return arguments[0] == small_integer(0)
              ? arguments[0]
              : small_integer((int64_t)mpz_sizeinbase(integer_view(&view, arguments[0]), 2));
-}
-
-Value primitive_print_integer(Vm *vm, Value *arguments) {
-  if (!is_integer(arguments[0]) || !is_integer_between(arguments[1], 2, 36))
-    return PRIMITIVE_FAILED;
-  IntegerView view;
-  char short_digits[72];
-  // A negative base asks for capital letters.
-  char *digits =
-      mpz_get_str(is_small_integer(arguments[0]) ? short_digits : NULL,
-                  -(int)small_integer_value(arguments[1]), integer_view(&view, arguments[0]));
-  Value string = string_from_utf8(&vm->heap, text_of(digits));
-  if (digits != short_digits)
-    free(digits);
-  return string;
 }

@@ -43,6 +43,18 @@ Value primitive_compile_playground(Vm *vm, Value *arguments) {
       vm, compile_playground(vm, class, source_from_string(vm, arguments[1]), &error), &error);
 }
 
+// Takes a method of a trait, and the selector of its copy.
+Value primitive_copy_method(Vm *vm, Value *arguments) {
+  Class *class = class_from_object(vm, arguments[0]);
+  if (!class || !is_instance(arguments[1], CLASS_COMPILED_METHOD) || !is_symbol(arguments[2]))
+    return PRIMITIVE_FAILED;
+  const Code *original = as_code(arguments[1]);
+  if (!original->holder || selector_argument_count(arguments[2]) != original->argument_count)
+    return PRIMITIVE_FAILED;
+  CompileError error;
+  return code_or_report(vm, compile_copy(vm, class, original, arguments[2], &error), &error);
+}
+
 // withArgs:executeMethod:
 Value primitive_execute_method(Vm *vm, Value *arguments) {
   if (!is_instance(arguments[2], CLASS_COMPILED_METHOD))
@@ -93,6 +105,57 @@ Value primitive_own_methods(Vm *vm, Value *arguments) {
   return array_from_vector(vm, &methods);
 }
 
+// Extensions of kernel classes do not count.
+static bool is_kernel_code(const Code *code) {
+  static const char folder[] = "kernel/";
+  return code->holder && code->holder->is_kernel && is_symbol(code->source.file) &&
+         object_length(code->source.file) > strlen(folder) &&
+         memcmp(object_bytes(code->source.file), folder, strlen(folder)) == 0;
+}
+
+// A block shares the source of its method, and starts at its opening bracket.
+static Text block_text(Vm *vm, const Code *block) {
+  Scanner scanner;
+  CompileError error;
+  scanner_init(&scanner, vm, NULL, block->source, &error);
+  if (setjmp(scanner.on_error))
+    return object_text(block->source.text);
+  scanner.token.end = block->positions[0];
+  scanner_advance(&scanner);
+  return (Text){scanner.text.bytes + block->positions[0],
+                scanner_skip_brackets(&scanner) + 1 - block->positions[0]};
+}
+
+static Value code_source(Vm *vm, const Code *code) {
+  if (!is_instance(code->source.text, CLASS_BYTE_ARRAY))
+    return NIL;
+  Text text = code_is_block(code) ? block_text(vm, code) : object_text(code->source.text);
+  while (text.length > 0 && strchr(" \t\n", text.bytes[text.length - 1]))
+    text.length--;
+  return string_from_utf8(&vm->heap, text);
+}
+
+static Value code_listing(Vm *vm, const Code *code) {
+  Buffer listing = {0};
+  code_append_listing(code, &listing);
+  return string_from_buffer(vm, &listing);
+}
+
+static Value code_literals(Vm *vm, const Code *code) {
+  ValueVector literals = {0};
+  for (uint32_t i = 0; i < code->instruction_count; i++)
+    if (opcode_has(code->instructions[i].opcode, HAS_LITERAL))
+      VECTOR_PUSH(literals, code->instructions[i].literal);
+  return array_from_vector(vm, &literals);
+}
+
+static Value code_messages(Vm *vm, const Code *code) {
+  ValueVector selectors = {0};
+  for (uint32_t i = 0; i < code->site_count; i++)
+    VECTOR_PUSH(selectors, code->sites[i].selector);
+  return array_from_vector(vm, &selectors);
+}
+
 // Of a method, a block, or a closure's block. The argument is the property's name.
 Value primitive_code_property(Vm *vm, Value *arguments) {
   Value receiver = is_instance(arguments[0], CLASS_CLOSURE) ? code_value(closure_code(arguments[0]))
@@ -114,29 +177,40 @@ Value primitive_code_property(Vm *vm, Value *arguments) {
       {"pragmas", code->pragmas},
       {"protocol", code->protocol},
       {"file", code->source.file},
+      {"sourceBytes", code->source.text},
+      {"isKernel", boolean(is_kernel_code(code))},
   };
   for (size_t i = 0; i < COUNT_OF(properties); i++)
     if (text_is(name, properties[i].name))
       return properties[i].value;
-  if (text_is(name, "source"))
-    return string_from_utf8(&vm->heap, object_text(code->source.text));
-  if (!text_is(name, "listing"))
-    return PRIMITIVE_FAILED;
-  Buffer listing = {0};
-  code_append_listing(code, &listing);
-  return string_from_buffer(vm, &listing);
+  static const struct {
+    const char *name;
+    Value (*compute)(Vm *vm, const Code *code);
+  } computed[] = {{"source", code_source},
+                  {"listing", code_listing},
+                  {"literals", code_literals},
+                  {"messages", code_messages}};
+  for (size_t i = 0; i < COUNT_OF(computed); i++)
+    if (text_is(name, computed[i].name))
+      return computed[i].compute(vm, code);
+  return PRIMITIVE_FAILED;
 }
 
-// The line and column of an instruction, and the text of that line.
+// The line and column of an instruction, the text of that line, and its part before the column.
 Value primitive_code_place(Vm *vm, Value *arguments) {
   const Code *code = as_code(arguments[0]);
   if (!is_code(arguments[0]) || !is_integer_between(arguments[1], 0, code->instruction_count - 1))
     return PRIMITIVE_FAILED;
-  SourcePlace place =
-      source_place(code->source, code->positions[small_integer_value(arguments[1])]);
+  if (!is_instance(code->source.text, CLASS_BYTE_ARRAY))
+    return PRIMITIVE_FAILED;
+  uint32_t offset = code->positions[small_integer_value(arguments[1])];
+  SourcePlace place = source_place(code->source, offset);
+  Text before = {place.line_text.bytes,
+                 (size_t)(object_text(code->source.text).bytes + offset - place.line_text.bytes)};
   ValueVector parts = {0};
   VECTOR_PUSH(parts, small_integer(place.line));
   VECTOR_PUSH(parts, small_integer(place.column));
   VECTOR_PUSH(parts, string_from_utf8(&vm->heap, place.line_text) ?: NIL);
+  VECTOR_PUSH(parts, string_from_utf8(&vm->heap, before) ?: NIL);
   return array_from_vector(vm, &parts);
 }

@@ -1,7 +1,6 @@
 // Characters, Strings and Symbols.
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 Value primitive_as_character(Vm *vm, Value *arguments) {
   return is_integer_between(arguments[0], 0, CHARACTER_MAX)
@@ -49,25 +48,67 @@ Value primitive_string_compare(Vm *vm, Value *arguments) {
   return small_integer((order > 0) - (order < 0));
 }
 
+// Of a String or any other raw object.
 Value primitive_string_hash(Vm *vm, Value *arguments) {
-  enum { HASH_MASK = (1 << 28) - 1 };
-  return is_string(arguments[0]) ? small_integer((int64_t)(string_hash(arguments[0]) & HASH_MASK))
-                                 : PRIMITIVE_FAILED;
+  enum { HASH_MASK = (1 << 30) - 1 };
+  return is_pointer(arguments[0]) && format_is_raw(object_format(arguments[0]))
+             ? small_integer((int64_t)(string_hash(arguments[0]) & HASH_MASK))
+             : PRIMITIVE_FAILED;
+}
+
+// The index of the first occurrence from `start` on, or 0. The needle has the string's width.
+static Value search(Value string, Text needle, Value start) {
+  unsigned shift = format_element_shift(object_format(string));
+  Text text = object_text(string);
+  for (size_t offset = size_min((size_t)small_integer_value(start) - 1, object_length(string))
+                       << shift;
+       needle.length > 0 && offset < text.length; offset++) {
+    const char *found =
+        memmem(text.bytes + offset, text.length - offset, needle.bytes, needle.length);
+    if (!found)
+      break;
+    offset = (size_t)(found - text.bytes);
+    if (offset >> shift << shift == offset)
+      return small_integer((int64_t)(offset >> shift) + 1);
+  }
+  return small_integer(0);
+}
+
+static bool can_search(const Value *arguments) {
+  return is_string(arguments[0]) && is_integer_between(arguments[2], 1, SMALL_INTEGER_MAX);
+}
+
+// indexOf:startingAt:
+Value primitive_find_character(Vm *vm, Value *arguments) {
+  if (!can_search(arguments))
+    return PRIMITIVE_FAILED;
+  uint32_t code_point = character_value(arguments[1]);
+  bool wide = object_format(arguments[0]) < FORMAT_BYTES;
+  if (!is_character(arguments[1]) || (!wide && code_point > LATIN1_MAX))
+    return small_integer(0);
+  return search(arguments[0], (Text){(const char *)&code_point, wide ? sizeof code_point : 1},
+                arguments[2]);
+}
+
+// indexOfSubCollection:startingAt:
+Value primitive_find_string(Vm *vm, Value *arguments) {
+  if (!can_search(arguments) || !is_string(arguments[1]))
+    return PRIMITIVE_FAILED;
+  Value needle = arguments[1];
+  bool wide = object_format(arguments[0]) < FORMAT_BYTES;
+  if (wide == (object_format(needle) < FORMAT_BYTES))
+    return search(arguments[0], object_text(needle), arguments[2]);
+  Value converted = string_new(&vm->heap, object_length(needle), wide);
+  for (size_t i = 0; converted && i < object_length(needle); i++) {
+    if (!wide && string_at(needle, i) > LATIN1_MAX)
+      return small_integer(0);
+    string_put(converted, i, string_at(needle, i));
+  }
+  return converted ? search(arguments[0], object_text(converted), arguments[2]) : PRIMITIVE_FAILED;
 }
 
 Value primitive_as_symbol(Vm *vm, Value *arguments) {
   return is_string(arguments[0]) ? symbol_from_string(vm, arguments[0]) : PRIMITIVE_FAILED;
-}
-
-// The whole receiver must be a number literal.
-Value primitive_parse_number(Vm *vm, Value *arguments) {
-  if (!is_string(arguments[0]) || object_format(arguments[0]) < FORMAT_BYTES)
-    return PRIMITIVE_FAILED;
-  Text text = object_text(arguments[0]);
-  bool negative = text.length > 0 && text.bytes[0] == '-';
-  const char *error = NULL;
-  return number_from_text(&vm->heap, (Text){text.bytes + negative, text.length - negative},
-                          negative, &error);
 }
 
 Value primitive_selector_arguments(Vm *vm, Value *arguments) {

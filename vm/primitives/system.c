@@ -97,3 +97,20 @@ Value primitive_remove_global(Vm *vm, Value *arguments) {
   global_remove(vm, arguments[1]);
   return arguments[0];
 }
+
+Value primitive_assign_binding(Vm *vm, Value *arguments) {
+  if (!is_instance(arguments[0], CLASS_BINDING))
+    return PRIMITIVE_FAILED;
+  binding_assign(vm, arguments[0], arguments[1]);
+  return arguments[1];
+}
+
+// The seconds by which local time is ahead of UTC at a Unix time.
+Value primitive_utc_offset(Vm *vm, Value *arguments) {
+  if (!is_small_integer(arguments[1]))
+    return PRIMITIVE_FAILED;
+  time_t moment = small_integer_value(arguments[1]);
+  struct tm local;
+  tzset();
+  return localtime_r(&moment, &local) ? small_integer(local.tm_gmtoff) : PRIMITIVE_FAILED;
+}

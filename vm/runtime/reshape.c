@@ -10,9 +10,14 @@
 #include "store/store.h"
 
 typedef struct {
+  Value name; // NULL if it has none
+  const Class *owner;
+} Slot;
+
+typedef struct {
   Class *class;
   Class before;
-  Value *old_names; // by old slot; NULL where a slot has no name
+  Slot *old_slots;
 } Change;
 
 typedef struct {
@@ -29,11 +34,12 @@ static bool same_names(Value a, Value b) {
 
 static void note_change(Reshape *reshape, Class *class) {
   method_cache_load_all(reshape->vm, class); // while they still fit its layout
-  Change change = {class, *class, ARENA_NEW(&reshape->arena, Value, class->fixed_count)};
+  Change change = {class, *class, ARENA_NEW(&reshape->arena, Slot, class->fixed_count)};
   for (const Class *owner = class; owner; owner = owner->superclass) {
     size_t count = object_slot_count(owner->variable_names);
-    memcpy(change.old_names + owner->fixed_count - count, object_slots(owner->variable_names),
-           count * sizeof(Value));
+    for (size_t i = 0; i < count; i++)
+      change.old_slots[owner->fixed_count - count + i] =
+          (Slot){object_slots(owner->variable_names)[i], owner};
   }
   ARENA_PUSH(&reshape->arena, reshape->changes, change);
 }
@@ -77,8 +83,12 @@ static void find_affected(void *context, Value object) {
 }
 
 static int new_slot(const Change *change, size_t old_slot) {
-  Value name = change->old_names[old_slot];
-  return name ? class_variable_index(change->class, name) : (int)old_slot;
+  Slot slot = change->old_slots[old_slot];
+  if (!slot.name)
+    return (int)old_slot;
+  // A variable of the kernel may be hidden by a program's of the same name.
+  bool stays_put = slot.owner->is_kernel && class_inherits_from(change->class, slot.owner);
+  return class_variable_index(stays_put ? slot.owner : change->class, slot.name);
 }
 
 static Value migrate(Reshape *reshape, Value old) {
@@ -163,8 +173,7 @@ static const char *change_layout(Reshape *reshape, Class *class,
   return error;
 }
 
-static Class *redefine(Vm *vm, Class *class, const ClassDefinition *definition,
-                       const char **error) {
+Class *class_redefine(Vm *vm, Class *class, const ClassDefinition *definition, const char **error) {
   Class probe = *class;
   bool same_layout =
       class->superclass == definition->superclass &&
@@ -177,7 +186,7 @@ static Class *redefine(Vm *vm, Class *class, const ClassDefinition *definition,
   Reshape reshape = {.vm = vm};
   if (!same_layout || !same_scope) {
     // Stored methods are compiled for the stored layout.
-    if (store_has_class(vm, class->name))
+    if (class->is_kernel && vm->store)
       store_load_subclasses(vm, class);
     collect_changes(&reshape, class);
   }
@@ -196,8 +205,8 @@ static Class *redefine(Vm *vm, Class *class, const ClassDefinition *definition,
 
 Class *class_define(Vm *vm, const ClassDefinition *definition, const char **error) {
   Class *class = class_named(vm, definition->name);
-  if (class && class->name == definition->name)
-    return redefine(vm, class, definition, error);
+  if (class && class->name == definition->name && !class->is_kernel)
+    return class_redefine(vm, class, definition, error);
   class = class_create(vm, definition, error);
   if (class)
     global_define(vm, class->name, class->object);

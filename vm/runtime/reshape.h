@@ -6,3 +6,6 @@
 
 // On failure it answers NULL and points `error` at the reason.
 Class *class_define(Vm *vm, const ClassDefinition *definition, const char **error);
+
+// Changes a class, whatever its name is bound to. It fails like class_define.
+Class *class_redefine(Vm *vm, Class *class, const ClassDefinition *definition, const char **error);

@@ -18,6 +18,7 @@ static void visit_roots(Vm *vm, Visitor *visitor) {
   classes_visit(vm, visitor);
   method_cache_visit(vm, visitor);
   table_visit(&vm->globals, visitor);
+  table_visit(&vm->stored_classes, visitor);
   table_visit(&vm->script_variables, visitor);
 }
 

@@ -32,7 +32,7 @@ struct FacetVm {
   Table globals, script_variables;
   SymbolTable symbols;
   const uint8_t *store; // NULL while the kernel is being compiled
-  Table stored_classes; // those read from the store so far, by name
+  Table stored_classes; // the kernel's own bindings of those read from the store so far
   ValueVector handles;  // roots for C code that runs Smalltalk
   Events events;
   Memo memo;

@@ -11,12 +11,15 @@ Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column)
   return (Source){file, bytes, line, column};
 }
 
-static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *, Method *)) {
+static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *, Method *),
+                        Value alias) {
   if (setjmp(scanner->on_error))
     return NULL;
   Method method = {.holder = class};
   scanner_advance(scanner);
   parse(scanner, &method);
+  if (alias)
+    method.selector = alias;
   if (!method.is_playground && method_is_sealed(scanner->vm, class, method.selector))
     scanner_fail(scanner, method.body->position,
                  "this method is built into the VM and cannot be changed");
@@ -25,18 +28,18 @@ static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *,
 }
 
 static Code *compile(Vm *vm, Class *class, Source source, void (*parse)(Scanner *, Method *),
-                     CompileError *error) {
+                     Value alias, CompileError *error) {
   Arena arena = {0};
   Scanner scanner;
   scanner_init(&scanner, vm, &arena, source, error);
-  Code *code = run_passes(&scanner, class, parse);
+  Code *code = run_passes(&scanner, class, parse, alias);
   arena_free(&arena);
   return code;
 }
 
 Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error) {
   vm->counts.compiled_methods++;
-  return compile(vm, class, source, parse_method, error);
+  return compile(vm, class, source, parse_method, NULL, error);
 }
 
 Code *compile_method_with_body(Vm *vm, Class *class, Value selector, const char *file,
@@ -56,9 +59,7 @@ Code *compile_method_with_body(Vm *vm, Class *class, Value selector, const char 
   return method && method->selector == selector ? method : NULL;
 }
 
-Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,
-                          CompileError *error) {
-  Code *method = compile_method(vm, class, source, error);
+static Code *install(Vm *vm, Class *class, Code *method, Value protocol) {
   if (!method)
     return NULL;
   method->protocol = protocol;
@@ -66,8 +67,19 @@ Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,
   return method;
 }
 
+Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol,
+                          CompileError *error) {
+  return install(vm, class, compile_method(vm, class, source, error), protocol);
+}
+
+Code *compile_copy(Vm *vm, Class *class, const Code *original, Value selector,
+                   CompileError *error) {
+  return install(vm, class, compile(vm, class, original->source, parse_method, selector, error),
+                 original->protocol);
+}
+
 Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *error) {
-  return compile(vm, class, source, parse_playground, error);
+  return compile(vm, class, source, parse_playground, NULL, error);
 }
 
 void recompile_methods(Vm *vm, Class *class) {
@@ -76,6 +88,6 @@ void recompile_methods(Vm *vm, Class *class) {
     VECTOR_PUSH(methods, entry->value);
   CompileError ignored;
   VECTOR_EACH (method, methods)
-    compile_and_install(vm, class, as_code(*method)->source, as_code(*method)->protocol, &ignored);
+    compile_copy(vm, class, as_code(*method), as_code(*method)->selector, &ignored);
   free(methods.items);
 }

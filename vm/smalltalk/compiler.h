@@ -15,5 +15,8 @@ Code *compile_playground(Vm *vm, Class *class, Source source, CompileError *erro
 Code *compile_method_with_body(Vm *vm, Class *class, Value selector, const char *file,
                                const char *body);
 
+// Installs a method's source in a class, under a selector with as many arguments.
+Code *compile_copy(Vm *vm, Class *class, const Code *original, Value selector, CompileError *error);
+
 // After the class's variables have changed. A method that no longer compiles stays as it is.
 void recompile_methods(Vm *vm, Class *class);

@@ -3,7 +3,7 @@
 #include "object/number.h"
 #include "runtime/vm.h"
 
-enum { MAX_RADIX = 36, MAX_EXPONENT = 100000, MAX_ARRAY_NESTING = 500 };
+enum { MAX_RADIX = 36, MAX_EXPONENT = 100000, MAX_ARRAY_NESTING = 500, SHORT_DECIMAL_LENGTH = 64 };
 
 // [radix r] [-] whole [. fraction] [e [-] exponent | s [scale]]
 typedef struct {
@@ -102,6 +102,21 @@ static Value exact_or_float(Heap *heap, const NumberParts *parts, mpq_t ratio) {
                                                : new_ratio(heap, CLASS_FRACTION, ratio, NULL);
 }
 
+// strtod rounds correctly too, and is quicker than exact arithmetic. Without a point in the text,
+// the locale does not matter to it.
+static double short_decimal(const NumberParts *parts) {
+  char text[SHORT_DECIMAL_LENGTH + sizeof "e-000000"];
+  long exponent = parts->exponent - (long)parts->fraction.length;
+  char *end = mempcpy(text, parts->whole.bytes, parts->whole.length);
+  end = mempcpy(end, parts->fraction.bytes, parts->fraction.length);
+  *end++ = 'e';
+  *end++ = exponent < 0 ? '-' : '+';
+  for (long power = MAX_EXPONENT; power > 0; power /= 10)
+    *end++ = (char)('0' + labs(exponent) / power % 10);
+  *end = '\0';
+  return parts->negative ? -strtod(text, NULL) : strtod(text, NULL);
+}
+
 Value number_from_text(Heap *heap, Text text, bool negative, const char **error) {
   enum { SAFE_DIGITS = 11 }; // in any radix
   NumberParts parts = split_number(text);
@@ -119,6 +134,9 @@ Value number_from_text(Heap *heap, Text text, bool negative, const char **error)
   *error = "this number is too large";
   if (labs(parts.exponent) > MAX_EXPONENT || text.length > LARGE_INTEGER_MAX_BITS / 6)
     return NULL;
+  if (parts.radix == 10 && parts.fraction.length && !parts.scaled &&
+      text.length <= SHORT_DECIMAL_LENGTH)
+    return float_new(heap, short_decimal(&parts));
   Buffer digits = {0};
   buffer_append(&digits, parts.whole.bytes, parts.whole.length);
   buffer_append(&digits, parts.fraction.bytes, parts.fraction.length);

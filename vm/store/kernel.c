@@ -96,6 +96,7 @@ Code *store_load_method(Vm *vm, Class *class, Value selector) {
   Reader reader;
   if (!find_record(vm, (Directory){vm->store, class->stored_methods}, selector, &reader))
     return NULL;
+  reader.reads_kernel = true;
   Code *method = read_method(&reader, class, selector);
   table_put(&class->methods, selector, code_value(method));
   return method;
@@ -111,29 +112,27 @@ void store_load_all_methods(Vm *vm, Class *class) {
   class->stored_methods = NULL;
 }
 
-bool store_has_class(Vm *vm, Value name) {
-  Reader reader;
-  return vm->store && find_record(vm, class_directory(vm), name, &reader);
-}
-
 // A kernel class keeps its superclass and its index even if a program has rebound its name.
 Class *store_load_class(Vm *vm, Value name) {
   Reader reader;
   if (!vm->store || !find_record(vm, class_directory(vm), name, &reader))
     return NULL;
-  Class *class = class_from_object(vm, table_get(&vm->stored_classes, name) ?: NIL);
-  if (class)
-    return class;
+  Value binding = table_get(&vm->stored_classes, name);
+  if (binding)
+    return class_from_object(vm, binding_value(binding));
   Value superclass_name = read_literal(&reader);
   ClassDefinition definition = {
       .name = name,
+      .is_kernel = true,
       .superclass = superclass_name == NIL ? NULL : store_load_class(vm, superclass_name)};
   read_definition(&reader, &definition);
   const char *error = NULL;
-  class = checked(class_create(vm, &definition, &error));
+  Class *class = checked(class_create(vm, &definition, &error));
   class->stored_methods = vm->store + read_reference(&reader).offset;
   class->metaclass->stored_methods = vm->store + read_reference(&reader).offset;
-  table_put(&vm->stored_classes, name, class->object);
+  binding = binding_new(vm, name, BINDING_UNASSIGNED);
+  binding_assign(vm, binding, class->object);
+  table_put(&vm->stored_classes, name, binding);
   if (!table_get(&vm->globals, name))
     global_define(vm, name, class->object);
   return class;

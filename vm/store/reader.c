@@ -1,4 +1,5 @@
 #include "store/reader.h"
+#include "store/store.h"
 
 #include "interpreter/prepare.h"
 #include "object/binding.h"
@@ -56,6 +57,14 @@ size_t directory_search(Directory directory, uint32_t hash) {
   return low;
 }
 
+// Kernel code has its own bindings of kernel classes, so a program may reuse their names.
+static Value read_binding(Reader *reader, const Code *code) {
+  Value name = read_symbol(reader);
+  return reader->reads_kernel && store_load_class(reader->vm, name)
+             ? table_get(&reader->vm->stored_classes, name)
+             : binding_resolve(reader->vm, code ? code->holder : NULL, name);
+}
+
 static Code *read_code(Reader *reader, const Code *description, Code *outer);
 
 // `code` is where the literal stands, or NULL.
@@ -73,7 +82,7 @@ static Value read_literal_in(Reader *reader, Code *code) {
   case LITERAL_SYMBOL:
     return read_symbol(reader);
   case LITERAL_BINDING:
-    return binding_resolve(reader->vm, code ? code->holder : NULL, read_symbol(reader));
+    return read_binding(reader, code);
   case LITERAL_BLOCK:
     assert(code);
     return code_value(read_code(reader, code, code));

@@ -7,6 +7,7 @@
 typedef struct {
   Vm *vm;
   const uint8_t *next, *end;
+  bool reads_kernel;
 } Reader;
 
 // Offsets count from `base`.
@@ -15,7 +16,7 @@ typedef struct {
 } Directory;
 
 static inline Reader reader_of(Vm *vm, const uint8_t *base, Reference entry) {
-  return (Reader){vm, base + entry.offset, base + entry.offset + entry.length};
+  return (Reader){vm, base + entry.offset, base + entry.offset + entry.length, false};
 }
 
 // Whether the entry lies within `size` bytes and has its checksum.

@@ -11,7 +11,6 @@ extern const uint8_t embedded_kernel[];
 void store_write(Vm *vm, Buffer *out);
 
 uint32_t store_kernel_checksum(const Vm *vm);
-bool store_has_class(Vm *vm, Value name);
 
 // Each answers NULL if the store has no such thing.
 Class *store_load_class(Vm *vm, Value name);

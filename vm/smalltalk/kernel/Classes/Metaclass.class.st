@@ -3,11 +3,53 @@ The class of a class.
 "
 Class {
 	#name : 'Metaclass',
-	#superclass : 'Behavior',
+	#superclass : 'ClassDescription',
 	#package : 'Classes'
 }
 
 { #category : 'accessing' }
 Metaclass >> name [
-	^ (self property: #soleInstance) name , ' class'
+	^ self instanceSide name , ' class'
+]
+
+{ #category : 'accessing' }
+Metaclass >> instanceSide [
+	^ self property: #soleInstance
+]
+
+{ #category : 'accessing' }
+Metaclass >> soleInstance [
+	^ self instanceSide
+]
+
+{ #category : 'accessing' }
+Metaclass >> classSide [
+	^ self
+]
+
+{ #category : 'variables' }
+Metaclass >> instanceVariableNames: names [
+	self instanceSide builder classSlots: names; install
+]
+
+{ #category : 'variables' }
+Metaclass >> slots: names [
+	self instanceVariableNames: names
+]
+
+{ #category : 'variables' }
+Metaclass >> << aMetaclass [
+	"The class side of a fluid definition."
+
+	^ ClassBuilder new fillForClassSide: aMetaclass
+]
+
+{ #category : 'testing' }
+Metaclass >> isMeta [
+	^ true
+]
+
+{ #category : 'testing' }
+Metaclass >> isTrait [
+	^ self instanceSide isTrait
 ]

@@ -8,23 +8,62 @@ Class {
 }
 
 { #category : 'instance creation' }
-ArrayedCollection class >> new: size withAll: anObject [
-	^ (self new: size) from: 1 to: size put: anObject
+ArrayedCollection class >> new [
+	^ self new: 0
+]
+
+{ #category : 'instance creation' }
+ArrayedCollection class >> withAll: aCollection [
+	| elements |
+	elements := aCollection isSequenceable
+		ifTrue: [ aCollection ]
+		ifFalse: [ aCollection asArray ].
+	^ (self new: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1
+]
+
+{ #category : 'accessing' }
+ArrayedCollection >> size [
+	<primitive: 62>
+	^ 0
 ]
 
 { #category : 'accessing' }
 ArrayedCollection >> from: first to: last put: anObject [
 	<primitive: 145>
-	^ self primitiveFailed
+	super from: first to: last put: anObject
 ]
 
 { #category : 'accessing' }
-ArrayedCollection >> replaceFrom: first to: last with: source startingAt: sourceIndex [
+ArrayedCollection >> replaceFrom: first to: last with: aSequence startingAt: start [
 	<primitive: 105>
-	first to: last do: [ :i | self at: i put: (source at: i - first + sourceIndex) ]
+	(aSequence isKindOf: OrderedCollection) ifTrue: [
+		^ aSequence copyInto: self from: first to: last startingAt: start ].
+	super replaceFrom: first to: last with: aSequence startingAt: start
 ]
 
-{ #category : 'instance creation' }
-ArrayedCollection class >> with: first with: second [
-	^ (self new: 2) at: 1 put: first; at: 2 put: second; yourself
+{ #category : 'adding' }
+ArrayedCollection >> add: anObject [
+	^ self shouldNotImplement
+]
+
+{ #category : 'removing' }
+ArrayedCollection >> remove: anObject ifAbsent: aBlock [
+	^ self shouldNotImplement
+]
+
+{ #category : 'copying' }
+ArrayedCollection >> , aCollection [
+	<primitive: 691>
+	^ super , aCollection
+]
+
+{ #category : 'copying' }
+ArrayedCollection >> copyFrom: first to: last [
+	<primitive: 690>
+	^ super copyFrom: first to: last
+]
+
+{ #category : 'private' }
+ArrayedCollection >> fillFrom: aCollection with: aBlock [
+	aCollection withIndexDo: [ :each :i | self at: i put: (aBlock value: each) ]
 ]

@@ -7,3 +7,130 @@ Class {
 	#type : 'bytes',
 	#package : 'Collections'
 }
+
+{ #category : 'instance creation' }
+ByteArray class >> new: size [
+	<primitive: 71>
+	^ self basicNew: size
+]
+
+{ #category : 'instance creation' }
+ByteArray class >> readHexFrom: aString [
+	aString size odd ifTrue: [ ^ self error: 'hexadecimal bytes need an even number of digits' ].
+	^ self
+		withAll: ((aString groupsOf: 2) collect: [ :each |
+			('16r' , each) parseNumberLiteral ifNil: [
+				self error: each printString , ' is not a hexadecimal byte' ] ])
+]
+
+{ #category : 'accessing' }
+ByteArray >> byteAt: index [
+	^ self at: index
+]
+
+{ #category : 'accessing' }
+ByteArray >> byteAt: index put: byte [
+	^ self at: index put: byte
+]
+
+{ #category : 'accessing' }
+ByteArray >> unsignedShortAt: index bigEndian: isBig [
+	^ self unsignedAt: index size: 2 bigEndian: isBig
+]
+
+{ #category : 'accessing' }
+ByteArray >> unsignedLongAt: index bigEndian: isBig [
+	^ self unsignedAt: index size: 4 bigEndian: isBig
+]
+
+{ #category : 'accessing' }
+ByteArray >> unsignedShortAt: index put: anInteger bigEndian: isBig [
+	^ self unsignedAt: index size: 2 put: anInteger bigEndian: isBig
+]
+
+{ #category : 'accessing' }
+ByteArray >> unsignedLongAt: index put: anInteger bigEndian: isBig [
+	^ self unsignedAt: index size: 4 put: anInteger bigEndian: isBig
+]
+
+{ #category : 'accessing' }
+ByteArray >> bitXor: aByteArray [
+	^ self with: aByteArray collect: [ :a :b | a bitXor: b ]
+]
+
+{ #category : 'comparing' }
+ByteArray >> hash [
+	<primitive: 642>
+]
+
+{ #category : 'converting' }
+ByteArray >> asByteArray [
+	^ self
+]
+
+{ #category : 'converting' }
+ByteArray >> asString [
+	^ (ByteString new: self size) replaceFrom: 1 to: self size with: self startingAt: 1
+]
+
+{ #category : 'converting' }
+ByteArray >> asInteger [
+	^ self isEmpty ifTrue: [ 0 ] ifFalse: [ ('16r' , self hex) parseNumberLiteral ]
+]
+
+{ #category : 'converting' }
+ByteArray >> utf8Decoded [
+	| result |
+	result := self decodeUtf8.
+	^ result isString
+		ifTrue: [ result ]
+		ifFalse: [
+			ZnInvalidUTF8
+				signal: 'the byte at position ' , result printString , ' is not valid UTF-8' ]
+]
+
+{ #category : 'converting' }
+ByteArray >> hex [
+	^ String streamContents: [ :stream |
+		self do: [ :each |
+			stream nextPutAll: (each printPaddedWith: $0 to: 2 base: 16) asLowercase ] ]
+]
+
+{ #category : 'testing' }
+ByteArray >> isLiteral [
+	^ self class == ByteArray
+]
+
+{ #category : 'printing' }
+ByteArray >> printOn: aStream [
+	aStream nextPutAll: '#['.
+	self printOn: aStream delimiter: ' '.
+	aStream nextPut: $]
+]
+
+{ #category : 'private' }
+ByteArray >> decodeUtf8 [
+	"A String, or the index of the first bad byte."
+
+	<primitive: 651>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+ByteArray >> unsignedAt: index size: size bigEndian: isBig [
+	| bytes |
+	bytes := self copyFrom: index to: index + size - 1.
+	^ (isBig ifTrue: [ bytes ] ifFalse: [ bytes reversed ]) inject: 0 into: [ :sum :each |
+		sum << 8 + each ]
+]
+
+{ #category : 'private' }
+ByteArray >> unsignedAt: index size: size put: anInteger bigEndian: isBig [
+	| bytes |
+	bytes := anInteger asByteArrayOfSize: size.
+	self
+		replaceFrom: index
+		to: index + size - 1
+		with: (isBig ifTrue: [ bytes ] ifFalse: [ bytes reversed ]).
+	^ anInteger
+]

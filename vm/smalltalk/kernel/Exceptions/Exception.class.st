@@ -5,7 +5,7 @@ resume as well as return or retry.
 Class {
 	#name : 'Exception',
 	#superclass : 'Object',
-	#instVars : [ 'messageText', 'handlerHome', 'resumption' ],
+	#instVars : [ 'messageText', 'handlerHome', 'resumption', 'replacement', 'tag' ],
 	#package : 'Exceptions'
 }
 
@@ -20,35 +20,110 @@ Exception class >> signal: aString [
 ]
 
 { #category : 'signalling' }
+Exception class >> signal: aString withTag: anObject [
+	^ self new tag: anObject; signal: aString
+]
+
+{ #category : 'exception selectors' }
 Exception class >> handles: anException [
 	^ anException isKindOf: self
 ]
 
+{ #category : 'exception selectors' }
+Exception class >> , anExceptionSelector [
+	^ ExceptionSet new
+		add: self;
+		add: anExceptionSelector;
+		yourself
+]
+
+{ #category : 'exception selectors' }
+Exception class >> - anExceptionSelector [
+	^ (ExceptionSet new add: self; yourself) - anExceptionSelector
+]
+
 { #category : 'signalling' }
 Exception >> signal: aString [
-	messageText := aString.
+	self messageText: aString.
 	^ self signal
 ]
 
 { #category : 'signalling' }
 Exception >> signal [
-	resumption := [ :value | ^ value ].
-	self deliver
+	| result |
+	replacement := nil.
+	result := self raise.
+	^ replacement ifNil: [ result ] ifNotNil: [ replacement signal ]
 ]
 
 { #category : 'accessing' }
 Exception >> messageText [
-	^ messageText
+	^ messageText ifNil: [ '' ]
 ]
 
 { #category : 'accessing' }
+Exception >> messageText: aString [
+	messageText := aString
+]
+
+{ #category : 'accessing' }
+Exception >> description [
+	| text |
+	text := self messageText.
+	^ (text isNil or: [ text = '' ])
+		ifTrue: [ self class name asString ]
+		ifFalse: [ self class name , ': ' , text asString ]
+]
+
+{ #category : 'accessing' }
+Exception >> tag [
+	^ tag ifNil: [ self messageText ]
+]
+
+{ #category : 'accessing' }
+Exception >> tag: anObject [
+	tag := anObject
+]
+
+{ #category : 'accessing' }
+Exception >> signalerContext [
+	"The frame that signalled me. It is known only while my handler runs; nil afterwards."
+
+	| context |
+	context := thisContext findContextSuchThat: [ :each |
+		each selector == #raise and: [ each isBlockContext not and: [ each receiver == self ] ] ].
+	^ context ifNotNil: [
+		context findContextSuchThat: [ :each |
+			each receiver ~~ self and: [ each receiver ~~ self class ] ] ]
+]
+
+{ #category : 'accessing' }
+Exception >> signaler [
+	^ self signalerContext ifNotNil: [ :context | context receiver ]
+]
+
+{ #category : 'accessing' }
+Exception >> receiver [
+	^ self signaler
+]
+
+{ #category : 'testing' }
 Exception >> isResumable [
 	^ true
 ]
 
-{ #category : 'accessing' }
+{ #category : 'testing' }
+Exception >> isNested [
+	"Whether a handler outside the running one would take me."
+
+	| handlers |
+	handlers := self findHandlers: SmallInteger maxVal.
+	^ (2 to: handlers size by: 3) anySatisfy: [ :i | (handlers at: i) handles: self ]
+]
+
+{ #category : 'handling' }
 Exception >> defaultAction [
-	^ self reportAndStop
+	^ UnhandledError new exception: self; signal
 ]
 
 { #category : 'handling' }
@@ -58,7 +133,7 @@ Exception >> return: anObject [
 
 { #category : 'handling' }
 Exception >> return [
-	self return: nil
+	self return: self defaultReturnValue
 ]
 
 { #category : 'handling' }
@@ -73,7 +148,8 @@ Exception >> retryUsing: aBlock [
 
 { #category : 'handling' }
 Exception >> resume: anObject [
-	self isResumable ifFalse: [ ^ Error signal: 'this exception cannot be resumed' ].
+	self isResumable ifFalse: [
+		^ IllegalResumeAttempt signal: self class name withArticle , ' cannot be resumed' ].
 	self resumeUnchecked: anObject
 ]
 
@@ -90,12 +166,39 @@ Exception >> pass [
 { #category : 'handling' }
 Exception >> outer [
 	| ownHome ownResumption result |
+	self isResumable ifFalse: [ ^ self pass ].
 	ownHome := handlerHome.
 	ownResumption := resumption.
 	result := self signal.
 	handlerHome := ownHome.
 	resumption := ownResumption.
 	^ result
+]
+
+{ #category : 'handling' }
+Exception >> resume [
+	^ self resume: self defaultResumeValue
+]
+
+{ #category : 'handling' }
+Exception >> resignalAs: anException [
+	replacement := anException.
+	self resumeUnchecked: nil
+]
+
+{ #category : 'handling' }
+Exception >> defaultResumeValue [
+	^ nil
+]
+
+{ #category : 'handling' }
+Exception >> defaultReturnValue [
+	^ nil
+]
+
+{ #category : 'printing' }
+Exception >> printOn: aStream [
+	aStream nextPutAll: self description
 ]
 
 { #category : 'private' }
@@ -128,16 +231,7 @@ Exception >> findHandlers: limit [
 ]
 
 { #category : 'private' }
-Exception >> reportAndStop [
-	| frames |
-	Smalltalk write: self class name , ': ' , self messageText asString , String lf to: 2.
-	frames := Smalltalk backtrace: 30.
-	1 to: frames size by: 3 do: [ :i |
-		| code |
-		code := frames at: i.
-		Smalltalk
-			write: '  ' , (code property: #methodClass) name , '>>' , (code property: #selector) , ' line '
-				, ((code placeOf: (frames at: i + 1)) at: 1) printString , String lf
-			to: 2 ].
-	Unwinding everythingThen: [ Smalltalk abandon ]
+Exception >> raise [
+	resumption := [ :value | ^ value ].
+	self deliver
 ]

@@ -9,17 +9,34 @@ Class {
 }
 
 { #category : 'accessing' }
-MessageNotUnderstood >> message: aMessage receiver: anObject [
-	message := aMessage.
-	receiver := anObject
-]
-
-{ #category : 'accessing' }
 MessageNotUnderstood >> messageText [
-	^ receiver class name , ' does not understand #' , message selector
+	^ messageText ifNil: [
+		message
+			ifNil: [ '' ]
+			ifNotNil: [ receiver class name , ' does not understand #' , message selector ] ]
 ]
 
 { #category : 'accessing' }
 MessageNotUnderstood >> isResumable [
 	^ true
+]
+
+{ #category : 'accessing' }
+MessageNotUnderstood >> message [
+	^ message
+]
+
+{ #category : 'accessing' }
+MessageNotUnderstood >> message: aMessage [
+	message := aMessage
+]
+
+{ #category : 'accessing' }
+MessageNotUnderstood >> receiver [
+	^ receiver
+]
+
+{ #category : 'accessing' }
+MessageNotUnderstood >> receiver: anObject [
+	receiver := anObject
 ]

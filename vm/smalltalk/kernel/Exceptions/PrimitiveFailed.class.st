@@ -3,6 +3,6 @@ A primitive failed, and its method has no way around that.
 "
 Class {
 	#name : 'PrimitiveFailed',
-	#superclass : 'Error',
+	#superclass : 'SelectorException',
 	#package : 'Exceptions'
 }

@@ -20,3 +20,73 @@ CompiledCode >> placeOf: instructionIndex [
 	<primitive: 727>
 	^ self primitiveFailed
 ]
+
+{ #category : 'accessing' }
+CompiledCode >> selector [
+	^ self property: #selector
+]
+
+{ #category : 'accessing' }
+CompiledCode >> methodClass [
+	^ self property: #methodClass
+]
+
+{ #category : 'accessing' }
+CompiledCode >> numArgs [
+	^ self property: #numArgs
+]
+
+{ #category : 'accessing' }
+CompiledCode >> primitive [
+	^ self property: #primitive
+]
+
+{ #category : 'accessing' }
+CompiledCode >> sourceCode [
+	^ self property: #source
+]
+
+{ #category : 'accessing' }
+CompiledCode >> fileName [
+	^ self property: #file
+]
+
+{ #category : 'accessing' }
+CompiledCode >> symbolic [
+	"A listing of the bytecode."
+
+	^ self property: #listing
+]
+
+{ #category : 'accessing' }
+CompiledCode >> literals [
+	^ (self property: #literals) flatCollect: [ :each |
+		(each isKindOf: CompiledCode) ifTrue: [ each literals ] ifFalse: [ { each } ] ]
+]
+
+{ #category : 'accessing' }
+CompiledCode >> messages [
+	^ (self property: #literals) inject: (self property: #messages) asSet into: [ :all :each |
+		(each isKindOf: CompiledCode) ifTrue: [ all addAll: each messages ].
+		all ]
+]
+
+{ #category : 'testing' }
+CompiledCode >> isCompiledBlock [
+	^ false
+]
+
+{ #category : 'testing' }
+CompiledCode >> isKernelCode [
+	^ self property: #isKernel
+]
+
+{ #category : 'testing' }
+CompiledCode >> sendsSelector: aSymbol [
+	^ self messages includes: aSymbol
+]
+
+{ #category : 'printing' }
+CompiledCode >> printOn: aStream [
+	aStream nextPutAll: self name
+]

@@ -18,7 +18,28 @@ VariableBinding >> value [
 	^ value
 ]
 
-{ #category : 'sent by the VM' }
+{ #category : 'accessing' }
 VariableBinding >> readUndeclared [
-	^ Error signal: 'the variable ' , name , ' is not defined'
+	^ VariableNotDeclared signal: 'the variable ' , name , ' is not defined'
+]
+
+{ #category : 'accessing' }
+VariableBinding >> name [
+	^ name
+]
+
+{ #category : 'accessing' }
+VariableBinding >> value: anObject [
+	<primitive: 748>
+	^ self primitiveFailed
+]
+
+{ #category : 'accessing' }
+VariableBinding >> read [
+	^ value
+]
+
+{ #category : 'accessing' }
+VariableBinding >> write: anObject [
+	^ self value: anObject
 ]

@@ -1,5 +1,5 @@
 "
-Objects that have a total order.
+Things in a linear order. A subclass defines <, = and hash.
 "
 Class {
 	#name : 'Magnitude',
@@ -8,11 +8,53 @@ Class {
 }
 
 { #category : 'comparing' }
-Magnitude >> max: other [
-	^ self > other ifTrue: [ self ] ifFalse: [ other ]
+Magnitude >> < aMagnitude [
+	^ self subclassResponsibility
 ]
 
 { #category : 'comparing' }
-Magnitude >> min: other [
-	^ self < other ifTrue: [ self ] ifFalse: [ other ]
+Magnitude >> > aMagnitude [
+	^ aMagnitude < self
+]
+
+{ #category : 'comparing' }
+Magnitude >> <= aMagnitude [
+	^ (self > aMagnitude) not
+]
+
+{ #category : 'comparing' }
+Magnitude >> >= aMagnitude [
+	^ aMagnitude <= self
+]
+
+{ #category : 'comparing' }
+Magnitude >> between: least and: most [
+	^ self >= least and: [ self <= most ]
+]
+
+{ #category : 'comparing' }
+Magnitude >> max: aMagnitude [
+	^ self > aMagnitude ifTrue: [ self ] ifFalse: [ aMagnitude ]
+]
+
+{ #category : 'comparing' }
+Magnitude >> min: aMagnitude [
+	^ self < aMagnitude ifTrue: [ self ] ifFalse: [ aMagnitude ]
+]
+
+{ #category : 'comparing' }
+Magnitude >> min: most max: least [
+	^ (self min: most) max: least
+]
+
+{ #category : 'comparing' }
+Magnitude >> clampBetween: least and: most [
+	^ self min: most max: least
+]
+
+{ #category : 'comparing' }
+Magnitude >> threeWayCompareTo: aMagnitude [
+	^ self = aMagnitude
+		ifTrue: [ 0 ]
+		ifFalse: [ self < aMagnitude ifTrue: [ -1 ] ifFalse: [ 1 ] ]
 ]

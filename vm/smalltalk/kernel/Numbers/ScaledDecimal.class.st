@@ -1,5 +1,5 @@
 "
-An exact number that prints with a fixed number of decimals.
+An exact number that prints with a fixed number of decimals. Arithmetic keeps the larger scale.
 "
 Class {
 	#name : 'ScaledDecimal',
@@ -7,3 +7,86 @@ Class {
 	#instVars : [ 'scale' ],
 	#package : 'Numbers'
 }
+
+{ #category : 'instance creation' }
+ScaledDecimal class >> newFromNumber: aNumber scale: anInteger [
+	| exact |
+	exact := aNumber asExactFraction.
+	^ (self numerator: exact numerator denominator: exact denominator) setScale: anInteger
+]
+
+{ #category : 'instance creation' }
+ScaledDecimal class >> readFrom: aStringOrStream [
+	| number |
+	number := super readFrom: aStringOrStream.
+	^ (number isKindOf: self) ifTrue: [ number ] ifFalse: [ number asScaledDecimal ]
+]
+
+{ #category : 'accessing' }
+ScaledDecimal >> scale [
+	^ scale
+]
+
+{ #category : 'mathematical functions' }
+ScaledDecimal >> nthRoot: anInteger [
+	| root |
+	root := super nthRoot: anInteger.
+	^ root isFloat ifTrue: [ root ] ifFalse: [ root asScaledDecimal: scale ]
+]
+
+{ #category : 'mathematical functions' }
+ScaledDecimal >> raisedTo: aNumber [
+	| power |
+	power := self asFraction raisedTo: aNumber.
+	^ power isFloat ifTrue: [ power ] ifFalse: [ power asScaledDecimal: scale ]
+]
+
+{ #category : 'testing' }
+ScaledDecimal >> isLiteral [
+	^ (10 raisedTo: scale) \\ denominator = 0
+]
+
+{ #category : 'testing' }
+ScaledDecimal >> isSelfEvaluating [
+	^ self isLiteral
+]
+
+{ #category : 'converting' }
+ScaledDecimal >> asFraction [
+	^ self reduced
+]
+
+{ #category : 'converting' }
+ScaledDecimal >> asScaledDecimal [
+	^ self
+]
+
+{ #category : 'printing' }
+ScaledDecimal >> printOn: aStream [
+	self printOn: aStream showingDecimalPlaces: scale.
+	aStream nextPut: $s; print: scale
+]
+
+{ #category : 'printing' }
+ScaledDecimal >> storeOn: aStream [
+	self isLiteral ifTrue: [ ^ self printOn: aStream ].
+	aStream
+		nextPut: $(;
+		store: self asFraction;
+		nextPutAll: ' asScaledDecimal: ';
+		print: scale;
+		nextPut: $)
+]
+
+{ #category : 'private' }
+ScaledDecimal >> setScale: anInteger [
+	scale := anInteger
+]
+
+{ #category : 'private' }
+ScaledDecimal >> keepScaleIn: aNumber [
+	^ aNumber
+		asScaledDecimal: ((aNumber isKindOf: ScaledDecimal)
+			ifTrue: [ scale max: aNumber scale ]
+			ifFalse: [ scale ])
+]

@@ -7,3 +7,8 @@ Class {
 	#type : 'immediate',
 	#package : 'Numbers'
 }
+
+{ #category : 'comparing' }
+SmallFloat64 >> identityHash [
+	^ self hash
+]

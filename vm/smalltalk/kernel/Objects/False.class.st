@@ -32,7 +32,37 @@ False >> or: aBlock [
 	^ aBlock value
 ]
 
+{ #category : 'controlling' }
+False >> ifTrue: aBlock [
+	^ nil
+]
+
+{ #category : 'controlling' }
+False >> ifFalse: aBlock [
+	^ aBlock value
+]
+
+{ #category : 'controlling' }
+False >> ifTrue: trueBlock ifFalse: falseBlock [
+	^ falseBlock value
+]
+
+{ #category : 'controlling' }
+False >> ifFalse: falseBlock ifTrue: trueBlock [
+	^ falseBlock value
+]
+
+{ #category : 'converting' }
+False >> asBit [
+	^ 0
+]
+
+{ #category : 'converting' }
+False >> asInteger [
+	^ 0
+]
+
 { #category : 'printing' }
-False >> printString [
-	^ 'false'
+False >> printOn: aStream [
+	aStream nextPutAll: 'false'
 ]

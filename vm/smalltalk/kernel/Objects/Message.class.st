@@ -8,6 +8,21 @@ Class {
 	#package : 'Objects'
 }
 
+{ #category : 'instance creation' }
+Message class >> selector: aSymbol [
+	^ self selector: aSymbol arguments: #()
+]
+
+{ #category : 'instance creation' }
+Message class >> selector: aSymbol argument: anObject [
+	^ self selector: aSymbol arguments: { anObject }
+]
+
+{ #category : 'instance creation' }
+Message class >> selector: aSymbol arguments: anArray [
+	^ self new setSelector: aSymbol arguments: anArray
+]
+
 { #category : 'accessing' }
 Message >> selector [
 	^ selector
@@ -16,4 +31,47 @@ Message >> selector [
 { #category : 'accessing' }
 Message >> arguments [
 	^ args
+]
+
+{ #category : 'accessing' }
+Message >> argument [
+	^ args at: 1
+]
+
+{ #category : 'accessing' }
+Message >> numArgs [
+	^ args size
+]
+
+{ #category : 'accessing' }
+Message >> lookupClass [
+	^ lookupClass
+]
+
+{ #category : 'accessing' }
+Message >> setSelector: aSymbol arguments: anArray [
+	selector := aSymbol.
+	args := anArray
+]
+
+{ #category : 'sending' }
+Message >> sendTo: anObject [
+	^ anObject perform: selector withArguments: args
+]
+
+{ #category : 'sending' }
+Message >> sentTo: anObject [
+	^ self sendTo: anObject
+]
+
+{ #category : 'printing' }
+Message >> printOn: aStream [
+	args ifEmpty: [ ^ aStream nextPutAll: selector ].
+	(1 to: args size)
+		do: [ :i |
+			aStream
+				nextPutAll: (selector keywords at: i);
+				space;
+				print: (args at: i) ]
+		separatedBy: [ aStream space ]
 ]

@@ -23,6 +23,11 @@ ProtoObject >> identityHash [
 	^ self primitiveFailed
 ]
 
+{ #category : 'comparing' }
+ProtoObject >> basicIdentityHash [
+	^ self identityHash
+]
+
 { #category : 'testing' }
 ProtoObject >> isNil [
 	^ false
@@ -30,6 +35,11 @@ ProtoObject >> isNil [
 
 { #category : 'testing' }
 ProtoObject >> notNil [
+	^ true
+]
+
+{ #category : 'testing' }
+ProtoObject >> isNotNil [
 	^ true
 ]
 
@@ -80,17 +90,28 @@ ProtoObject >> withArgs: anArray executeMethod: aMethod [
 	^ self primitiveFailed
 ]
 
-{ #category : 'errors' }
+{ #category : 'reflection' }
+ProtoObject >> flag: aSymbol [
+	"Marks a place in the source, and does nothing."
+]
+
+{ #category : 'error handling' }
 ProtoObject >> doesNotUnderstand: aMessage [
-	^ (MessageNotUnderstood new message: aMessage receiver: self) signal
+	^ (MessageNotUnderstood new message: aMessage; receiver: self) signal
 ]
 
-{ #category : 'errors' }
+{ #category : 'error handling' }
 ProtoObject >> mustBeBoolean [
-	^ NonBooleanReceiver signal: 'a condition must be true or false, not ' , self class name withArticle
+	^ NonBooleanReceiver new
+		object: self;
+		signal: 'a condition must be true or false, not ' , self class name withArticle
 ]
 
-{ #category : 'errors' }
+{ #category : 'error handling' }
 ProtoObject >> primitiveFailed [
-	^ PrimitiveFailed signal: 'a primitive failed in ' , self class name withArticle
+	| method |
+	method := thisContext sender method.
+	^ PrimitiveFailed new
+		selector: method selector;
+		signal: method name , ' cannot work on this receiver with these arguments'
 ]

@@ -32,7 +32,37 @@ True >> or: aBlock [
 	^ true
 ]
 
+{ #category : 'controlling' }
+True >> ifTrue: aBlock [
+	^ aBlock value
+]
+
+{ #category : 'controlling' }
+True >> ifFalse: aBlock [
+	^ nil
+]
+
+{ #category : 'controlling' }
+True >> ifTrue: trueBlock ifFalse: falseBlock [
+	^ trueBlock value
+]
+
+{ #category : 'controlling' }
+True >> ifFalse: falseBlock ifTrue: trueBlock [
+	^ trueBlock value
+]
+
+{ #category : 'converting' }
+True >> asBit [
+	^ 1
+]
+
+{ #category : 'converting' }
+True >> asInteger [
+	^ 1
+]
+
 { #category : 'printing' }
-True >> printString [
-	^ 'true'
+True >> printOn: aStream [
+	aStream nextPutAll: 'true'
 ]

@@ -18,6 +18,21 @@ UndefinedObject >> notNil [
 ]
 
 { #category : 'testing' }
+UndefinedObject >> isNotNil [
+	^ false
+]
+
+{ #category : 'testing' }
+UndefinedObject >> isEmptyOrNil [
+	^ true
+]
+
+{ #category : 'testing' }
+UndefinedObject >> isLiteral [
+	^ true
+]
+
+{ #category : 'testing' }
 UndefinedObject >> ifNil: aBlock [
 	^ aBlock value
 ]
@@ -38,11 +53,23 @@ UndefinedObject >> ifNotNil: aBlock ifNil: nilBlock [
 ]
 
 { #category : 'printing' }
-UndefinedObject >> printString [
-	^ 'nil'
+UndefinedObject >> printOn: aStream [
+	aStream nextPutAll: 'nil'
+]
+
+{ #category : 'exceptions' }
+UndefinedObject >> handles: anException [
+	^ false
 ]
 
 { #category : 'sent by the VM' }
 UndefinedObject >> signalStackOverflow [
 	^ StackOverflow signal: 'the stack is full; the recursion may be endless'
+]
+
+{ #category : 'sent by the VM' }
+UndefinedObject >> contextOfSender [
+	"What thisContext compiles to."
+
+	^ Context fromBacktrace: (Smalltalk backtrace: SmallInteger maxVal) skipping: 1
 ]

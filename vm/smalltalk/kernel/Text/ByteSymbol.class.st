@@ -7,3 +7,8 @@ Class {
 	#type : 'bytes',
 	#package : 'Text'
 }
+
+{ #category : 'accessing' }
+ByteSymbol >> species [
+	^ ByteString
+]

@@ -1,5 +1,5 @@
 "
-A String that is unique and read-only.
+A String that is unique and read-only. It equals a String with the same characters.
 "
 Class {
 	#name : 'Symbol',
@@ -7,12 +7,93 @@ Class {
 	#package : 'Text'
 }
 
-{ #category : 'comparing' }
-Symbol >> = anObject [
-	^ self == anObject
+{ #category : 'instance creation' }
+Symbol class >> intern: aString [
+	^ aString asSymbol
 ]
 
-{ #category : 'private' }
-Symbol >> species [
-	^ ByteString
+{ #category : 'instance creation' }
+Symbol class >> withAll: aCollection [
+	^ (String withAll: aCollection) asSymbol
+]
+
+{ #category : 'instance creation' }
+Symbol class >> readFrom: aStringOrStream [
+	^ (Compiler evaluate: aStringOrStream readStream upToEnd) asSymbol
+]
+
+{ #category : 'comparing' }
+Symbol >> = anObject [
+	^ self == anObject or: [ anObject isSymbol not and: [ super = anObject ] ]
+]
+
+{ #category : 'testing' }
+Symbol >> isSymbol [
+	^ true
+]
+
+{ #category : 'testing' }
+Symbol >> isUnary [
+	^ self numArgs = 0
+]
+
+{ #category : 'testing' }
+Symbol >> isBinary [
+	^ self numArgs = 1 and: [ self first isSpecial ]
+]
+
+{ #category : 'testing' }
+Symbol >> isInfix [
+	^ self isBinary
+]
+
+{ #category : 'testing' }
+Symbol >> isKeyword [
+	^ self numArgs > 0 and: [ self last == $: ]
+]
+
+{ #category : 'evaluating' }
+Symbol >> value: anObject [
+	^ anObject perform: self
+]
+
+{ #category : 'evaluating' }
+Symbol >> value: anObject value: argument [
+	^ anObject perform: self with: argument
+]
+
+{ #category : 'evaluating' }
+Symbol >> cull: anObject [
+	^ anObject perform: self
+]
+
+{ #category : 'evaluating' }
+Symbol >> cull: anObject cull: argument [
+	^ anObject perform: self withEnoughArguments: { argument }
+]
+
+{ #category : 'converting' }
+Symbol >> asString [
+	^ self copyFrom: 1 to: self size
+]
+
+{ #category : 'converting' }
+Symbol >> asSymbol [
+	^ self
+]
+
+{ #category : 'converting' }
+Symbol >> capitalized [
+	^ super capitalized asSymbol
+]
+
+{ #category : 'converting' }
+Symbol >> uncapitalized [
+	^ super uncapitalized asSymbol
+]
+
+{ #category : 'printing' }
+Symbol >> printOn: aStream [
+	aStream nextPut: $#.
+	self numArgs >= 0 ifTrue: [ aStream nextPutAll: self ] ifFalse: [ super printOn: aStream ]
 ]

@@ -7,3 +7,8 @@ Class {
 	#type : 'words',
 	#package : 'Text'
 }
+
+{ #category : 'accessing' }
+WideSymbol >> species [
+	^ WideString
+]

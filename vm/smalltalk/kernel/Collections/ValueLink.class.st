@@ -1,0 +1,33 @@
+"
+Holds any object in a LinkedList.
+"
+Class {
+	#name : 'ValueLink',
+	#superclass : 'Link',
+	#instVars : [ 'value' ],
+	#package : 'Collections'
+}
+
+{ #category : 'instance creation' }
+ValueLink class >> value: anObject [
+	^ self new value: anObject
+]
+
+{ #category : 'accessing' }
+ValueLink >> value [
+	^ value
+]
+
+{ #category : 'accessing' }
+ValueLink >> value: anObject [
+	value := anObject
+]
+
+{ #category : 'printing' }
+ValueLink >> printOn: aStream [
+	super printOn: aStream.
+	aStream
+		nextPut: $(;
+		print: value;
+		nextPut: $)
+]

@@ -1,0 +1,8 @@
+"
+A calculation has no result.
+"
+Class {
+	#name : 'ArithmeticError',
+	#superclass : 'Error',
+	#package : 'Exceptions'
+}

@@ -1,0 +1,8 @@
+"
+The condition of an assert: was false.
+"
+Class {
+	#name : 'AssertionFailure',
+	#superclass : 'Error',
+	#package : 'Exceptions'
+}

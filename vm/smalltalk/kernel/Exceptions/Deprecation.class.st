@@ -1,0 +1,8 @@
+"
+A deprecated method was called.
+"
+Class {
+	#name : 'Deprecation',
+	#superclass : 'Notification',
+	#package : 'Exceptions'
+}

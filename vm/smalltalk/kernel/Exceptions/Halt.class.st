@@ -1,0 +1,13 @@
+"
+A breakpoint. There is no debugger, so unless it is handled it ends the program with a stack trace.
+"
+Class {
+	#name : 'Halt',
+	#superclass : 'Exception',
+	#package : 'Exceptions'
+}
+
+{ #category : 'signalling' }
+Halt class >> now [
+	^ self signal
+]

@@ -1,0 +1,8 @@
+"
+A class has no instance variable of this name.
+"
+Class {
+	#name : 'InstanceVariableNotFound',
+	#superclass : 'NotFound',
+	#package : 'Exceptions'
+}

@@ -1,0 +1,18 @@
+"
+A dictionary has no such key.
+"
+Class {
+	#name : 'KeyNotFound',
+	#superclass : 'NotFound',
+	#package : 'Exceptions'
+}
+
+{ #category : 'accessing' }
+KeyNotFound >> key [
+	^ object
+]
+
+{ #category : 'private' }
+KeyNotFound >> standardMessageText [
+	^ 'key ' , super standardMessageText
+]

@@ -1,0 +1,18 @@
+"
+A dictionary has no such value.
+"
+Class {
+	#name : 'ValueNotFound',
+	#superclass : 'NotFound',
+	#package : 'Exceptions'
+}
+
+{ #category : 'accessing' }
+ValueNotFound >> value [
+	^ object
+]
+
+{ #category : 'private' }
+ValueNotFound >> standardMessageText [
+	^ 'value ' , super standardMessageText
+]

@@ -1,0 +1,40 @@
+"
+A Dictionary whose order of insertion counts: for indexes, for printing and for equality.
+"
+Class {
+	#name : 'OrderedDictionary',
+	#superclass : 'Dictionary',
+	#package : 'Hashing'
+}
+
+{ #category : 'accessing' }
+OrderedDictionary >> keyAtIndex: index [
+	^ self keyAtIndex: index ifAbsent: [ self errorSubscriptBounds: index ]
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> keyAtIndex: index ifAbsent: aBlock [
+	lastUsed = tally ifFalse: [ self compact ].
+	^ (index between: 1 and: tally) ifTrue: [ (array at: index) key ] ifFalse: [ aBlock value ]
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> indexOfKey: key ifAbsent: aBlock [
+	lastUsed = tally ifFalse: [ self compact ].
+	^ (self entryIndexOf: key) ifNil: [ aBlock value ]
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> keysSortedSafe [
+	^ self keys
+]
+
+{ #category : 'comparing' }
+OrderedDictionary >> = anObject [
+	^ self species == anObject species and: [ self associations = anObject associations ]
+]
+
+{ #category : 'printing' }
+OrderedDictionary >> printElementsOn: aStream [
+	self associations printElementsOn: aStream
+]

@@ -1,0 +1,8 @@
+"
+A test has decided not to run.
+"
+Class {
+	#name : 'TestSkipped',
+	#superclass : 'Exception',
+	#package : 'SUnit'
+}

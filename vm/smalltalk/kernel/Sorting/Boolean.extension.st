@@ -1,0 +1,6 @@
+Extension { #name : 'Boolean' }
+
+{ #category : '*Sorting' }
+Boolean >> threeWayCompareTo: aBoolean [
+	^ self asBit - aBoolean asBit
+]

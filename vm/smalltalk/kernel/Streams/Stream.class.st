@@ -1,0 +1,261 @@
+"
+A sequence of objects that is read with next and atEnd, or written with nextPut:.
+"
+Class {
+	#name : 'Stream',
+	#superclass : 'Object',
+	#package : 'Streams'
+}
+
+{ #category : 'reading' }
+Stream >> next [
+	^ self subclassResponsibility
+]
+
+{ #category : 'reading' }
+Stream >> atEnd [
+	^ self subclassResponsibility
+]
+
+{ #category : 'reading' }
+Stream >> next: count [
+	"Fewer at the end."
+
+	^ self collectionSpecies streamContents: [ :result |
+		count timesRepeat: [
+			self atEnd ifTrue: [ ^ result contents ].
+			result nextPut: self next ] ]
+]
+
+{ #category : 'reading' }
+Stream >> next: count into: aSequence [
+	| elements |
+	elements := self next: count.
+	aSequence replaceFrom: 1 to: elements size with: elements.
+	^ elements size = count ifTrue: [ aSequence ] ifFalse: [ elements ]
+]
+
+{ #category : 'reading' }
+Stream >> nextInto: aSequence [
+	^ self next: aSequence size into: aSequence
+]
+
+{ #category : 'reading' }
+Stream >> readInto: aSequence startingAt: start count: count [
+	| elements |
+	elements := self next: count.
+	aSequence replaceFrom: start to: start + elements size - 1 with: elements.
+	^ elements size
+]
+
+{ #category : 'reading' }
+Stream >> nextMatchFor: anObject [
+	^ self next = anObject
+]
+
+{ #category : 'reading' }
+Stream >> peekFor: anObject [
+	(self atEnd or: [ self peek ~= anObject ]) ifTrue: [ ^ false ].
+	self next.
+	^ true
+]
+
+{ #category : 'reading' }
+Stream >> upToEnd [
+	^ self collectionSpecies streamContents: [ :result |
+		self do: [ :each | result nextPut: each ] ]
+]
+
+{ #category : 'reading' }
+Stream >> upTo: anObject [
+	^ self upToAnyOf: { anObject }
+]
+
+{ #category : 'reading' }
+Stream >> upToAnyOf: aCollection [
+	^ self upToAnyOf: aCollection do: [ :each | ]
+]
+
+{ #category : 'reading' }
+Stream >> upToAnyOf: aCollection do: aBlock [
+	^ self collectionSpecies streamContents: [ :result |
+		self do: [ :each |
+			(aCollection includes: each) ifTrue: [
+				aBlock value: each.
+				^ result contents ].
+			result nextPut: each ] ]
+]
+
+{ #category : 'reading' }
+Stream >> upToAll: aSequence [
+	| seen |
+	seen := OrderedCollection new.
+	[ self atEnd or: [ seen endsWith: aSequence ] ] whileFalse: [ seen addLast: self next ].
+	(seen endsWith: aSequence) ifTrue: [ seen removeLast: aSequence size ].
+	^ self collectionSpecies withAll: seen
+]
+
+{ #category : 'reading' }
+Stream >> nextLine [
+	"Without its CR, LF or CRLF. At the end, nil."
+
+	self atEnd ifTrue: [ ^ nil ].
+	^ self upToAnyOf: String crlf do: [ :break |
+		break == Character cr ifTrue: [ self peekFor: Character lf ] ]
+]
+
+{ #category : 'reading' }
+Stream >> skip: count [
+	count timesRepeat: [ self next ]
+]
+
+{ #category : 'reading' }
+Stream >> skipTo: anObject [
+	self do: [ :each | each = anObject ifTrue: [ ^ true ] ].
+	^ false
+]
+
+{ #category : 'reading' }
+Stream >> skipSeparators [
+	[ self atEnd not and: [ self peek isSeparator ] ] whileTrue: [ self next ]
+]
+
+{ #category : 'reading' }
+Stream >> do: aBlock [
+	[ self atEnd ] whileFalse: [ aBlock value: self next ]
+]
+
+{ #category : 'writing' }
+Stream >> nextPut: anObject [
+	^ self subclassResponsibility
+]
+
+{ #category : 'writing' }
+Stream >> nextPutAll: aCollection [
+	aCollection do: [ :each | self nextPut: each ].
+	^ aCollection
+]
+
+{ #category : 'writing' }
+Stream >> next: count put: anObject [
+	count timesRepeat: [ self nextPut: anObject ].
+	^ anObject
+]
+
+{ #category : 'writing' }
+Stream >> next: count putAll: aSequence [
+	^ self next: count putAll: aSequence startingAt: 1
+]
+
+{ #category : 'writing' }
+Stream >> next: count putAll: aSequence startingAt: start [
+	self nextPutAll: (aSequence copyFrom: start to: start + count - 1).
+	^ aSequence
+]
+
+{ #category : 'writing' }
+Stream >> << anObject [
+	anObject putOn: self
+]
+
+{ #category : 'writing' }
+Stream >> print: anObject [
+	anObject printOn: self
+]
+
+{ #category : 'writing' }
+Stream >> store: anObject [
+	anObject storeOn: self
+]
+
+{ #category : 'writing' }
+Stream >> cr [
+	self nextPut: Character cr
+]
+
+{ #category : 'writing' }
+Stream >> lf [
+	self nextPut: Character lf
+]
+
+{ #category : 'writing' }
+Stream >> crlf [
+	self cr; lf
+]
+
+{ #category : 'writing' }
+Stream >> newLine [
+	self lf
+]
+
+{ #category : 'writing' }
+Stream >> space [
+	self nextPut: Character space
+]
+
+{ #category : 'writing' }
+Stream >> space: count [
+	self next: count put: Character space
+]
+
+{ #category : 'writing' }
+Stream >> tab [
+	self nextPut: Character tab
+]
+
+{ #category : 'writing' }
+Stream >> tab: count [
+	self next: count put: Character tab
+]
+
+{ #category : 'writing' }
+Stream >> crtab [
+	self cr; tab
+]
+
+{ #category : 'writing' }
+Stream >> crtab: count [
+	self cr; tab: count
+]
+
+{ #category : 'writing' }
+Stream >> flush [
+]
+
+{ #category : 'writing' }
+Stream >> close [
+]
+
+{ #category : 'testing' }
+Stream >> isStream [
+	^ true
+]
+
+{ #category : 'testing' }
+Stream >> isBinary [
+	^ self collectionSpecies == ByteArray
+]
+
+{ #category : 'testing' }
+Stream >> closed [
+	^ false
+]
+
+{ #category : 'converting' }
+Stream >> readStream [
+	^ self
+]
+
+{ #category : 'private' }
+Stream >> collectionSpecies [
+	^ Array
+]
+
+{ #category : 'private' }
+Stream >> putObject: anObject [
+	"What << does with anything but a collection: a stream of text takes its printString."
+
+	(self collectionSpecies includesBehavior: String)
+		ifTrue: [ self nextPutAll: anObject asString ]
+		ifFalse: [ self nextPut: anObject ]
+]

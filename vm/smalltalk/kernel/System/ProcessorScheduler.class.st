@@ -1,8 +1,0 @@
-"
-The class of Processor.
-"
-Class {
-	#name : 'ProcessorScheduler',
-	#superclass : 'Object',
-	#package : 'System'
-}

@@ -1,0 +1,357 @@
+"
+A Unicode code point, held in the reference itself.
+"
+Class {
+	#name : 'Character',
+	#superclass : 'Magnitude',
+	#type : 'immediate',
+	#package : 'Text'
+}
+
+{ #category : 'instance creation' }
+Character class >> value: anInteger [
+	^ anInteger asCharacter
+]
+
+{ #category : 'instance creation' }
+Character class >> codePoint: anInteger [
+	^ anInteger asCharacter
+]
+
+{ #category : 'instance creation' }
+Character class >> digitValue: anInteger [
+	^ '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' at: anInteger + 1
+]
+
+{ #category : 'constants' }
+Character class >> null [
+	^ 0 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> backspace [
+	^ 8 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> tab [
+	^ 9 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> lf [
+	^ 10 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> linefeed [
+	^ self lf
+]
+
+{ #category : 'constants' }
+Character class >> newPage [
+	^ 12 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> cr [
+	^ 13 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> escape [
+	^ 27 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> space [
+	^ 32 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> delete [
+	^ 127 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> nbsp [
+	^ 160 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> separators [
+	^ #(32 13 9 10 12) collect: [ :each | each asCharacter ] as: String
+]
+
+{ #category : 'constants' }
+Character class >> alphabet [
+	^ ($a to: $z) as: String
+]
+
+{ #category : 'constants' }
+Character class >> allByteCharacters [
+	^ (0 to: 255) collect: [ :each | each asCharacter ] as: String
+]
+
+{ #category : 'accessing' }
+Character >> value [
+	<primitive: 171>
+]
+
+{ #category : 'accessing' }
+Character >> codePoint [
+	<primitive: 171>
+]
+
+{ #category : 'accessing' }
+Character >> asInteger [
+	<primitive: 171>
+]
+
+{ #category : 'accessing' }
+Character >> asciiValue [
+	^ self value
+]
+
+{ #category : 'accessing' }
+Character >> charCode [
+	^ self value
+]
+
+{ #category : 'accessing' }
+Character >> asUnicode [
+	^ self value
+]
+
+{ #category : 'accessing' }
+Character >> digitValue [
+	"From 0 to 35, or -1."
+
+	| code |
+	code := self value.
+	(code >= 48 and: [ code <= 57 ]) ifTrue: [ ^ code - 48 ].
+	code := code bitOr: 32.
+	^ (code >= 97 and: [ code <= 122 ]) ifTrue: [ code - 87 ] ifFalse: [ -1 ]
+]
+
+{ #category : 'accessing' }
+Character >> generalCategory [
+	"Unicode's, as in #Lu."
+
+	<primitive: 649>
+]
+
+{ #category : 'comparing' }
+Character >> = anObject [
+	^ self == anObject
+]
+
+{ #category : 'comparing' }
+Character >> < aCharacter [
+	^ self value < aCharacter asInteger
+]
+
+{ #category : 'comparing' }
+Character >> > aCharacter [
+	^ self value > aCharacter asInteger
+]
+
+{ #category : 'comparing' }
+Character >> <= aCharacter [
+	^ self value <= aCharacter asInteger
+]
+
+{ #category : 'comparing' }
+Character >> >= aCharacter [
+	^ self value >= aCharacter asInteger
+]
+
+{ #category : 'comparing' }
+Character >> hash [
+	<primitive: 171>
+]
+
+{ #category : 'comparing' }
+Character >> identityHash [
+	<primitive: 171>
+]
+
+{ #category : 'comparing' }
+Character >> sameAs: aCharacter [
+	^ self asLowercase = aCharacter asLowercase
+]
+
+{ #category : 'testing' }
+Character >> isCharacter [
+	^ true
+]
+
+{ #category : 'testing' }
+Character >> isLiteral [
+	^ true
+]
+
+{ #category : 'testing' }
+Character >> isOctetCharacter [
+	^ self value < 256
+]
+
+{ #category : 'testing' }
+Character >> isAscii [
+	^ self value < 128
+]
+
+{ #category : 'testing' }
+Character >> isDigit [
+	| code |
+	code := self value.
+	^ code < 128
+		ifTrue: [ code >= 48 and: [ code <= 57 ] ]
+		ifFalse: [ self generalCategory == #Nd ]
+]
+
+{ #category : 'testing' }
+Character >> isLetter [
+	| code |
+	code := self value bitOr: 32.
+	^ code < 128
+		ifTrue: [ code >= 97 and: [ code <= 122 ] ]
+		ifFalse: [ self generalCategory first == $L ]
+]
+
+{ #category : 'testing' }
+Character >> isAlphaNumeric [
+	^ self isLetter or: [ self isDigit ]
+]
+
+{ #category : 'testing' }
+Character >> isUppercase [
+	| code |
+	code := self value.
+	^ code < 128
+		ifTrue: [ code >= 65 and: [ code <= 90 ] ]
+		ifFalse: [ self generalCategory == #Lu ]
+]
+
+{ #category : 'testing' }
+Character >> isLowercase [
+	| code |
+	code := self value.
+	^ code < 128
+		ifTrue: [ code >= 97 and: [ code <= 122 ] ]
+		ifFalse: [ self generalCategory == #Ll ]
+]
+
+{ #category : 'testing' }
+Character >> isVowel [
+	^ 'aeiouAEIOU' includes: self
+]
+
+{ #category : 'testing' }
+Character >> isSeparator [
+	| code |
+	code := self value.
+	^ code <= 32 and: [ code = 32 or: [ code >= 9 and: [ code <= 13 and: [ code ~= 11 ] ] ] ]
+]
+
+{ #category : 'testing' }
+Character >> isSpecial [
+	^ '+-/\*~<>=@,%|&?!' includes: self
+]
+
+{ #category : 'testing' }
+Character >> isPunctuation [
+	^ self generalCategory first == $P
+]
+
+{ #category : 'testing' }
+Character >> isControl [
+	^ self generalCategory == #Cc
+]
+
+{ #category : 'testing' }
+Character >> tokenish [
+	^ self isAlphaNumeric or: [ self == $_ or: [ self == $: ] ]
+]
+
+{ #category : 'converting' }
+Character >> asCharacter [
+	^ self
+]
+
+{ #category : 'converting' }
+Character >> asUppercase [
+	^ (self isAscii and: [ self isLowercase not ])
+		ifTrue: [ self ]
+		ifFalse: [ self changeCase: true ]
+]
+
+{ #category : 'converting' }
+Character >> asLowercase [
+	^ (self isAscii and: [ self isUppercase not ])
+		ifTrue: [ self ]
+		ifFalse: [ self changeCase: false ]
+]
+
+{ #category : 'converting' }
+Character >> uppercase [
+	^ self asUppercase
+]
+
+{ #category : 'converting' }
+Character >> lowercase [
+	^ self asLowercase
+]
+
+{ #category : 'converting' }
+Character >> asString [
+	| string |
+	string := (self isOctetCharacter ifTrue: [ ByteString ] ifFalse: [ WideString ]) basicNew: 1.
+	string at: 1 put: self.
+	^ string
+]
+
+{ #category : 'converting' }
+Character >> asSymbol [
+	^ self asString asSymbol
+]
+
+{ #category : 'converting' }
+Character >> to: aCharacter [
+	^ (self value to: aCharacter value) collect: [ :each | each asCharacter ]
+]
+
+{ #category : 'splitting and joining' }
+Character >> join: aCollection [
+	^ self asString join: aCollection
+]
+
+{ #category : 'printing' }
+Character >> printOn: aStream [
+	#(#space #cr #lf #tab #null #backspace #newPage #escape #delete #nbsp) do: [ :name |
+		(Character perform: name) == self ifTrue: [
+			^ aStream nextPutAll: 'Character '; nextPutAll: name ] ].
+	self isControl
+		ifTrue: [ aStream nextPutAll: 'Character value: '; print: self value ]
+		ifFalse: [ aStream nextPut: $$; nextPut: self ]
+]
+
+{ #category : 'printing' }
+Character >> storeOn: aStream [
+	aStream nextPut: $$; nextPut: self
+]
+
+{ #category : 'printing' }
+Character >> putOn: aStream [
+	aStream nextPut: self
+]
+
+{ #category : 'printing' }
+Character >> hex [
+	^ self value hex
+]
+
+{ #category : 'private' }
+Character >> changeCase: toUpper [
+	<primitive: 648>
+]
