@@ -1,0 +1,35 @@
+// The subcommands, and the options that they share. main.c has the table of them.
+#pragma once
+
+#include "measure/plan.h"
+
+typedef struct {
+  Strings *operands;
+  Selection selection;
+  Strings *variants, *accepted;
+  json_t *assignments, *overrides;
+  char *format, *base, *good, *bad, *benchmark, *database, *summary, *repository;
+} Options;
+
+// `accepted` lists the long options, separated by spaces; "settings" stands for those of
+// store/settings.h.
+Options parse_options(const char *synopsis, const char *summary, const char *accepted,
+                      char **arguments);
+
+void apply_settings(const Options *options, Settings *settings);
+
+// The campaign at this path, with the options' assignments and settings.
+Campaign *load_campaign(const Options *options, const char *path);
+
+// The baseline and the variants of --variant, or else all.
+GPtrArray *chosen_variants(const Options *options, const Campaign *campaign);
+
+// For `[CAMPAIGN] [VARIANT...]`. Without a campaign the variants are this folder's presets.
+GPtrArray *variants_of_operands(const Options *options);
+
+// A campaign of these commands, of which the first is the baseline.
+Campaign *campaign_of_commands(const char *name, const Strings *commands);
+
+typedef int Subcommand(const Options *options);
+
+Subcommand command_build, command_run, command_compare, command_report;
