@@ -9,10 +9,17 @@ static const Command commands[] = {
      run_program},
     {"test", "[OPTION...] [PATTERN...]",
      "Run the SUnit test classes whose names match, or all that were loaded.",
-     "  --junit FILE              also write the results as JUnit XML\n", run_tests},
+     "  --junit FILE              also write the results as JUnit XML\n"
+     "  --verbose                 name every test, not only those that fail\n",
+     run_tests},
     {"bench", "[OPTION...] [PATTERN...]",
      "Run the benchmarks whose names match, or all that were loaded, and print ReBench log lines.",
-     NULL, run_benchmarks},
+     "  --samples N               log lines for each benchmark (default 10)\n"
+     "  --time MILLISECONDS       run each benchmark so long, whatever it asks for\n"
+     "  --iterations N            make each sample N evaluations: fixed work instead of fixed "
+     "time\n"
+     "  --list                    print the names only\n",
+     run_benchmarks},
 };
 
 const Command *command_named(const char *name) {

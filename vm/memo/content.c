@@ -11,7 +11,7 @@ static Class *class_at_exit(Vm *vm, const Group *group) {
 }
 
 static bool was_used(Vm *vm, const Class *class, const char *record) {
-  Value selector = read_symbol(&(Reader){vm, (const uint8_t *)record, NULL});
+  Value selector = read_symbol(&(Reader){.vm = vm, .next = (const uint8_t *)record});
   Value method = class ? table_get(&class->methods, selector) : NULL;
   return method && object_has(method, HEADER_LOOKED_UP);
 }

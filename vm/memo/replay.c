@@ -11,7 +11,7 @@ typedef struct {
 
 static Reader read_nested(Reader *reader) {
   Text text = read_text(reader);
-  return (Reader){reader->vm, (const uint8_t *)text.bytes, reader->next};
+  return (Reader){.vm = reader->vm, .next = (const uint8_t *)text.bytes, .end = reader->next};
 }
 
 static Summary read_summary(Vm *vm, const Unit *unit) {

@@ -25,5 +25,5 @@ BlockClosure >> bench [
 
 { #category : '*Time' }
 BlockClosure >> benchFor: aDuration [
-	^ BenchmarkResult of: self runFor: aDuration
+	^ BenchCommand measure: self for: aDuration
 ]
