@@ -1,0 +1,5 @@
+[ ] value printNl. "=> nil"
+([ :a :b :c :d | a - b - c - d ] value: 10 value: 1 value: 2 value: 3) printNl. "=> 4"
+([ :a :b :c :d :e :f :g :h | { h. a } ] valueWithArguments: #(1 2 3 4 5 6 7 8)) printNl. "=> #(8 1)"
+([ :a | a ] cull: 1 cull: 2) printNl. "=> 1"
+([ [ :a | a ] value ] on: Error do: [ :error | error class ]) printNl. "=> ArgumentsCountMismatch"

@@ -1,0 +1,6 @@
+(2 + 3 * 4) printNl. "=> 20"
+(2 + 3 squared) printNl. "=> 11"
+(1 max: 2 + 3 negated) printNl. "=> 1"
+(3 - -2) printNl. "=> 5"
+(3@-4) y printNl. "=> -4"
+(5 between: 1 + 1 and: 2 * 3) printNl. "=> true"
