@@ -64,7 +64,7 @@ Value primitive_float_bits(Vm *vm, Value *arguments) {
 
 Value primitive_float_from_bits(Vm *vm, Value *arguments) {
   IntegerView view;
-  if (!is_integer(arguments[0]) || !mpz_fits_ulong_p(integer_view(&view, arguments[0])))
+  if (!is_integer(arguments[1]) || !mpz_fits_ulong_p(integer_view(&view, arguments[1])))
     return PRIMITIVE_FAILED;
   return float_new(&vm->heap, double_from_bits(mpz_get_ui(view.number)));
 }
