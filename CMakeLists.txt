@@ -16,12 +16,15 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wconversion;-Wshadow;-Wstrict-prototypes>"
   "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-unused-parameter>")
 
+include(cmake/reproducible.cmake)
+
 enable_testing()
 
 if(FACET_TOOLS)
   add_subdirectory(benches/runner)
 else()
   add_subdirectory(vm)
+  facet_layout(facet)
   add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

@@ -13,3 +13,7 @@ target_link_libraries(runner PUBLIC PkgConfig::RUNNER m)
 
 add_executable(facet-bench main.c)
 target_link_libraries(facet-bench PRIVATE runner)
+
+add_library(reverse-readdir MODULE preload/reverse_readdir.c)
+set_target_properties(reverse-readdir PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY
+                                                           ${PROJECT_BINARY_DIR}/lib/facet)

@@ -201,6 +201,7 @@ static char **take_subcommand(Invocation *invocation, char **words) {
 }
 
 bool options_parse(Invocation *invocation, char **words) {
+  invocation->vm.perf_map = getenv("FACET_PERF_MAP") != NULL; // as `facet-bench profile` sets it
   words = take_options(invocation, words);
   if (!words || !*words)
     return words != NULL;

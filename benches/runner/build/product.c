@@ -1,35 +1,8 @@
 #include "build/product.h"
 
-#include <glib/gstdio.h>
-
 #include "build/machine.h"
 #include "build/recipe.h"
 #include "support/files.h"
-
-enum { KEEP_SECONDS = 7 * 24 * 60 * 60 };
-
-static void prune(const char *root) {
-  g_autoptr(Strings) names = folder_entries(root);
-  EACH (char, name, names) {
-    g_autofree char *path = g_build_filename(root, name, NULL);
-    GStatBuf status;
-    if (g_stat(path, &status) == 0 && time(NULL) - status.st_mtime > KEEP_SECONDS)
-      remove_tree(path);
-  }
-}
-
-char *cache_folder(const char *purpose, const json_t *key) {
-  static bool pruned;
-  g_autofree char *root = g_build_filename(g_get_user_cache_dir(), "facet-bench", NULL);
-  if (!pruned)
-    prune(root);
-  pruned = true;
-  g_autofree char *digest = json_digest(key);
-  char *folder = g_strdup_printf("%s/%s-%.16s", root, purpose, digest);
-  make_folder(folder);
-  g_utime(folder, NULL);
-  return folder;
-}
 
 char *copy_sources(const Variant *variant, const Snapshot *snapshot, const char *folder) {
   if (snapshot) {

@@ -3,6 +3,7 @@
 // source never meet, and is kept there by a hash of all that went into it.
 #pragma once
 
+#include "build/cache.h"
 #include "build/source.h"
 
 // One link order of the variant.
@@ -25,9 +26,6 @@ Product *product_build(const Variant *variant, guint layout_count, guint first_s
 
 // The same, but ends the program on failure.
 Product *product_require(const Variant *variant, guint layout_count, guint first_seed);
-
-// A folder in the cache for this purpose and key. What is unused for a week is removed.
-char *cache_folder(const char *purpose, const json_t *key);
 
 // Copies the variant's sources into a folder, and gives the place of `variant->source` there.
 char *copy_sources(const Variant *variant, const Snapshot *snapshot, const char *folder);

@@ -89,7 +89,8 @@ static Benchmark *read_benchmark(Reader *reader, const Entry *entry, const GPtrA
   benchmark->command = yaml_words(reader, yaml_member(members, "command"));
   benchmark->points =
       read_points(reader, yaml_member(members, "parameters"), campaign->assignments);
-  benchmark->measure = yaml_choice(reader, yaml_member(members, "measure"), "measure", measures);
+  benchmark->measure =
+      (MeasureKind)yaml_choice(reader, yaml_member(members, "measure"), "measure", measures);
   benchmark->by_mean = yaml_choice(reader, yaml_member(members, "reduce"), "reduction", reductions);
   benchmark->files = yaml_list(reader, yaml_member(members, "files"));
   benchmark->events = yaml_list(reader, yaml_member(members, "events"));

@@ -1,5 +1,7 @@
 #include "campaign/campaign.h"
 
+#include <sys/stat.h>
+
 #include "campaign/sections.h"
 #include "support/files.h"
 
@@ -147,16 +149,11 @@ Campaign *campaign_load(const char *path, json_t *assignments) {
   g_autofree char *found = campaign_locate(path);
   if (!is_file(found))
     fail(STATUS_BAD_INPUT, "%s: there is no such campaign file", path);
-  GError *failure = NULL;
-  g_autoptr(GMappedFile) file = g_mapped_file_new(found, false, &failure);
-  if (!file)
-    fail(STATUS_BAD_INPUT, "%s", failure->message);
-  size_t length = g_mapped_file_get_length(file);
-  if ((double)length > LARGEST_FILE_MIB * MEBIBYTE)
+  struct stat status;
+  if (stat(found, &status) == 0 && (double)status.st_size > LARGEST_FILE_MIB * MEBIBYTE)
     fail(STATUS_BAD_INPUT, "%s: a campaign may have at most %d MiB", found, LARGEST_FILE_MIB);
   char *error;
-  Campaign *campaign = campaign_parse(found, g_bytes_new(g_mapped_file_get_contents(file), length),
-                                      assignments, &error);
+  Campaign *campaign = campaign_parse(found, read_bytes(found), assignments, &error);
   if (!campaign) {
     note("%s", error);
     exit(STATUS_BAD_INPUT);

@@ -4,6 +4,9 @@
 
 #include "store/settings.h"
 
+// Ends the name of a variant that is built at the base of a comparison of revisions.
+#define BASE_SUFFIX "@base"
+
 // The state of a git repository to build from; see build/source.h.
 typedef struct Snapshot Snapshot;
 

@@ -27,9 +27,15 @@ GPtrArray *chosen_variants(const Options *options, const Campaign *campaign);
 // For `[CAMPAIGN] [VARIANT...]`. Without a campaign the variants are this folder's presets.
 GPtrArray *variants_of_operands(const Options *options);
 
-// A campaign of these commands, of which the first is the baseline.
-Campaign *campaign_of_commands(const char *name, const Strings *commands);
+// JSON is YAML, so its run keeps a campaign file like any other. Takes the value.
+Campaign *campaign_of_json(const char *name, json_t *root);
+
+// The folder of --out, which must hold no run, or else a new one.
+char *unused_folder(const Options *options, const char *name);
 
 typedef int Subcommand(const Options *options);
 
-Subcommand command_build, command_run, command_compare, command_report;
+Subcommand command_build, command_run, command_compare, command_report, command_calibrate,
+    command_spin, command_import, command_merge, command_profile, command_reproduce, command_rerun,
+    command_check, command_bisect, command_history_add, command_history_show,
+    command_history_backfill;

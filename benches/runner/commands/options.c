@@ -1,5 +1,7 @@
 #include "commands/commands.h"
 
+#include "measure/manifest.h"
+#include "store/log.h"
 #include "support/files.h"
 
 typedef struct {
@@ -131,6 +133,25 @@ Campaign *load_campaign(const Options *options, const char *path) {
   apply_settings(options, &campaign->settings);
   apply_settings(options, &campaign->gate_settings);
   return campaign;
+}
+
+Campaign *campaign_of_json(const char *name, json_t *root) {
+  char *text = json_dumps(root, JSON_INDENT(2));
+  json_decref(root);
+  g_autofree char *path = g_strconcat(name, ".yaml", NULL);
+  char *error;
+  Campaign *campaign = campaign_parse(path, g_bytes_new_take(text, strlen(text)), NULL, &error);
+  if (!campaign)
+    fail(STATUS_BAD_INPUT, "%s", error);
+  return campaign;
+}
+
+char *unused_folder(const Options *options, const char *name) {
+  char *folder = options->selection.folder ?: next_run_folder(name);
+  g_autoptr(Strings) entries = folder_entries(folder);
+  if (strings_has(entries, MANIFEST_FILE) || strings_has(entries, LOG_FILE))
+    fail(STATUS_BAD_INPUT, "%s already holds a run; choose another --out", folder);
+  return folder;
 }
 
 GPtrArray *chosen_variants(const Options *options, const Campaign *campaign) {

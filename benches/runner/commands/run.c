@@ -1,6 +1,7 @@
 // build, run, compare and report.
 #include "campaign/template.h"
 #include "commands/commands.h"
+#include "gate/revisions.h"
 #include "measure/rounds.h"
 #include "report/report.h"
 
@@ -26,6 +27,11 @@ int command_build(const Options *options) {
 int command_run(const Options *options) {
   Format *format = format_named(options->format);
   const Campaign *campaign = load_campaign(options, strings_at(options->operands, 0));
+  if (options->base) {
+    Revisions revisions = revisions_of(campaign, options->variants, &options->selection);
+    revisions.base = snapshot_of_revision(revisions.repository, options->base);
+    return conclude_run(measure_plan(require_plan_revisions(&revisions)), format);
+  }
   Plan *plan = plan_for_variants(campaign, &options->selection, chosen_variants(options, campaign));
   return conclude_run(measure_plan(plan), format);
 }
@@ -52,7 +58,7 @@ static json_t *variant_of_command(const char *command, bool in_shell) {
   return variant;
 }
 
-Campaign *campaign_of_commands(const char *name, const Strings *commands) {
+static Campaign *campaign_of_commands(const Strings *commands) {
   // If one command needs a shell, all get one, so that all pay for it.
   bool in_shell = false;
   EACH (char, command, commands)
@@ -69,21 +75,14 @@ Campaign *campaign_of_commands(const char *name, const Strings *commands) {
             : g_strdup(label);
     json_object_set_new(variants, unique, variant_of_command(command, in_shell));
   }
-  // JSON is YAML, so the run keeps a campaign like any other.
-  json_auto_t *root = json_pack("{sb so s{s{ss}}}", "inherit_environment", true, "variants",
-                                variants, "benchmarks", "command", "command", "{vm}");
-  char *text = json_dumps(root, JSON_INDENT(2));
-  g_autofree char *path = g_strconcat(name, ".yaml", NULL);
-  char *error;
-  Campaign *campaign = campaign_parse(path, g_bytes_new_take(text, strlen(text)), NULL, &error);
-  if (!campaign)
-    fail(STATUS_BAD_INPUT, "%s", error);
-  return campaign;
+  return campaign_of_json("compare",
+                          json_pack("{sb so s{s{ss}}}", "inherit_environment", true, "variants",
+                                    variants, "benchmarks", "command", "command", "{vm}"));
 }
 
 int command_compare(const Options *options) {
   Format *format = format_named(options->format);
-  Campaign *campaign = campaign_of_commands("compare", options->operands);
+  Campaign *campaign = campaign_of_commands(options->operands);
   apply_settings(options, &campaign->settings);
   return conclude_run(
       measure_plan(plan_for_variants(campaign, &options->selection, campaign->variants)), format);

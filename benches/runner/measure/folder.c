@@ -1,9 +1,10 @@
 // Chooses, creates or resumes the folder of a run.
+#include <errno.h>
+#include <sys/stat.h>
+
 #include "measure/manifest.h"
 #include "store/log.h"
 #include "support/files.h"
-
-#define RUNS_FOLDER "facet-runs"
 
 static char *numbered_folder(const char *name, guint number) {
   return g_strdup_printf(RUNS_FOLDER "/%s-%03u", name, number);
@@ -22,12 +23,21 @@ static guint last_number(const char *name) {
   return (guint)last;
 }
 
-char *next_run_folder(const char *name) {
+void make_runs_folder(void) {
   if (!is_folder(RUNS_FOLDER)) {
     make_folder(RUNS_FOLDER);
     write_file(RUNS_FOLDER "/.gitignore", "*\n");
   }
-  return numbered_folder(name, last_number(name) + 1);
+}
+
+char *next_run_folder(const char *name) {
+  make_runs_folder();
+  // Making it claims it, against another facet-bench that starts at the same moment.
+  for (guint number = last_number(name) + 1;; number++) {
+    g_autofree char *folder = numbered_folder(name, number);
+    if (mkdir(folder, ACCESSPERMS) == 0 || errno != EEXIST)
+      return g_steal_pointer(&folder);
+  }
 }
 
 static json_t *place_of(const json_t *manifest) {

@@ -84,6 +84,8 @@ static json_t *variant_record(Plan *plan, const Product *product) {
                              "configuration", product->configuration, "first_layout", layout->seed);
   if (product->snapshot)
     json_object_set_new(record, "source", snapshot_record(product->snapshot));
+  if (variant->revision || variant->snapshot)
+    json_object_set_new(record, "pinned", json_true());
   if (variant->features)
     json_object_set_new(record, "features", json_of_strings(variant->features));
   return record;
@@ -121,12 +123,10 @@ json_t *job_workload(Plan *plan, const Campaign *campaign, const Job *job,
 
 static json_t *case_record(Plan *plan, const Job *job) {
   const Benchmark *benchmark = job->benchmark;
-  g_autoptr(GPtrArray) variants = g_ptr_array_new();
+  g_autoptr(GPtrArray) variants = job_variants(job);
   g_autoptr(Strings) names = strings_new();
-  EACH (Product, product, job->products) {
-    g_ptr_array_add(variants, (void *)product->variant);
-    strings_add(names, product->variant->name);
-  }
+  EACH (Variant, variant, variants)
+    strings_add(names, variant->name);
   json_t *record = json_pack("{ss ss ss sO so ss ss so}", "key", job->key, "name", job->name,
                              "benchmark", benchmark->name, "parameters", job->point, "variants",
                              json_of_strings(names), "measure", measure_names[benchmark->measure],

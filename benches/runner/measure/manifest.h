@@ -4,6 +4,7 @@
 #include "measure/plan.h"
 
 #define CAMPAIGN_FILE "campaign.yaml"
+#define RUNS_FOLDER "facet-runs"
 
 // Also notes the files that it hashed in the plan.
 json_t *manifest_of_plan(Plan *plan);
@@ -16,7 +17,10 @@ json_t *job_workload(Plan *plan, const Campaign *campaign, const Job *job,
 // of different variants, benchmarks or machines. Takes the manifest.
 Run *run_open(const Plan *plan, json_t *manifest);
 
-// A folder under facet-runs that does not exist yet.
+// It tells git to ignore it.
+void make_runs_folder(void);
+
+// A new, empty folder under facet-runs.
 char *next_run_folder(const char *name);
 
 // Ends the program if a file that the manifest describes has been changed.

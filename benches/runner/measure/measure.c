@@ -136,12 +136,14 @@ static char *check_output(const Job *job, const Variant *variant, const Layout *
 }
 
 Measurement measure_once(const Campaign *campaign, const Job *job, const Variant *variant,
-                         const Layout *layout, size_t padding) {
+                         const Layout *layout, size_t padding, const Strings *wrapper) {
   const Benchmark *benchmark = job->benchmark;
   const Method *method = &methods[benchmark->measure];
   g_autoptr(Strings) arguments = job_arguments(job, variant, layout);
   if (method->wrap)
     method->wrap(arguments, benchmark);
+  if (wrapper)
+    prepend(arguments, g_ptr_array_ref((Strings *)wrapper));
   g_autofree char *filler = g_strnfill(padding, 'x');
   g_auto(GStrv) environment = g_environ_setenv(job_environment(campaign, job, variant, layout),
                                                "FACET_BENCH_PADDING", filler, true);

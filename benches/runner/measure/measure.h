@@ -13,6 +13,7 @@ typedef struct {
 // Ends the program if the tool that a benchmark needs is not installed.
 void require_measuring_tool(const Benchmark *benchmark);
 
-// `padding` is the length of a variable that shifts the program's stack.
+// `padding` is the length of a variable that shifts the program's stack. `wrapper` is a
+// program to run it under, or NULL.
 Measurement measure_once(const Campaign *campaign, const Job *job, const Variant *variant,
-                         const Layout *layout, size_t padding);
+                         const Layout *layout, size_t padding, const Strings *wrapper);

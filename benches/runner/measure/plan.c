@@ -70,6 +70,13 @@ Plan *plan_for_variants(const Campaign *campaign, const Selection *selection,
   return plan;
 }
 
+GPtrArray *job_variants(const Job *job) {
+  GPtrArray *variants = g_ptr_array_new();
+  EACH (Product, product, job->products)
+    g_ptr_array_add(variants, (void *)product->variant);
+  return variants;
+}
+
 json_t *job_values(const Job *job, const Variant *variant, const Layout *layout) {
   json_t *values = json_object();
   json_put_text(values, "benchmark", job->benchmark->name);

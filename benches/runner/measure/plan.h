@@ -40,6 +40,8 @@ void plan_add(Plan *plan, const Job *job, const char *suffix, GPtrArray *product
 Plan *plan_for_variants(const Campaign *campaign, const Selection *selection,
                         const GPtrArray *variants);
 
+GPtrArray *job_variants(const Job *job);
+
 // The values of a job's placeholders. The layout may be NULL.
 json_t *job_values(const Job *job, const Variant *variant, const Layout *layout);
 Strings *job_arguments(const Job *job, const Variant *variant, const Layout *layout);

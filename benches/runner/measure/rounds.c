@@ -35,7 +35,8 @@ static void measure_variant(const Plan *plan, const Job *job, const Case *self, 
   const Product *product = job->products->pdata[index];
   const Layout *layout = product->layouts->pdata[self->rounds % product->layouts->len];
   const char *name = product->variant->name;
-  Measurement measurement = measure_once(plan->campaign, job, product->variant, layout, padding);
+  Measurement measurement =
+      measure_once(plan->campaign, job, product->variant, layout, padding, NULL);
   const Failure *failure = &measurement.failure;
   if (failure->problem) {
     log_failure(text, self->key, name, failure);

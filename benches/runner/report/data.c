@@ -1,7 +1,7 @@
 // The report for programs: JSON, CSV, and the formats of two dashboards.
 #include "report/report.h"
 
-static void append_json(json_t *root, GString *out) {
+void append_json(json_t *root, GString *out) {
   g_autofree char *text = json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(9));
   g_string_append_printf(out, "%s\n", text);
   json_decref(root);

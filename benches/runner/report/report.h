@@ -8,6 +8,9 @@ typedef void Format(const Report *report, GString *out);
 
 Format format_json, format_csv, format_github_action, format_bencher;
 
+// Takes the value.
+void append_json(json_t *root, GString *out);
+
 // Ends the program if there is no such format.
 Format *format_named(const char *name);
 

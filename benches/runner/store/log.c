@@ -191,10 +191,12 @@ void log_read(Run *run) {
   fclose(file);
 }
 
-GString *log_text(const Run *run) {
+GString *log_rounds(const Run *run) {
   g_autofree char *path = log_path(run);
   g_autofree char *text = run->log_length ? read_file(path) : g_strdup("");
-  return g_string_new_len(text, (gssize)run->log_length);
+  GString *rounds = g_string_new_len(text, (gssize)run->log_length);
+  g_string_replace(rounds, "\nfinished\n", "\n", 0);
+  return rounds;
 }
 
 static _Noreturn void fail_to_write(const Run *run) {

@@ -36,5 +36,5 @@ void log_commit(Run *run, GString *rounds);
 void log_finish(Run *run);
 
 void log_read(Run *run);
-// The whole rounds, as they stand in the file.
-GString *log_text(const Run *run);
+// Its whole rounds, as they stand in the file.
+GString *log_rounds(const Run *run);

@@ -78,6 +78,7 @@ static Run *run_new(const char *folder, json_t *manifest) {
     if (!manifest_has_case(manifest, index))
       continue;
     Case *self = case_new(record);
+    self->index = index;
     g_ptr_array_add(run->cases, self);
     sound &= g_hash_table_insert(run->cases_by_key, (char *)self->key, self) && self->variants->len;
   }

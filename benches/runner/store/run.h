@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
   const char *key, *name, *benchmark, *measure;
   const json_t *record; // in the manifest
+  size_t index;         // there
   Strings *variants;
   double margin;
   int warmup; // iterations; negative to detect it

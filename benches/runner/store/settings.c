@@ -30,7 +30,7 @@ static double *member_of(const Settings *settings, const Setting *setting) {
 }
 
 Settings default_settings(void) {
-  Settings settings;
+  Settings settings = {0};
   for (const Setting *setting = setting_table; setting->key; setting++)
     *member_of(&settings, setting) = setting->initial;
   return settings;

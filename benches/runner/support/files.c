@@ -42,12 +42,22 @@ char *path_beside_program(const char *relative) {
   return path_from(folder, relative);
 }
 
-char *read_file(const char *path) {
+static char *read_whole(const char *path, gsize *length) {
   char *text;
   GError *error = NULL;
-  if (!g_file_get_contents(path, &text, NULL, &error))
+  if (!g_file_get_contents(path, &text, length, &error))
     fail(STATUS_BAD_INPUT, "%s", error->message);
   return text;
+}
+
+char *read_file(const char *path) {
+  return read_whole(path, NULL);
+}
+
+GBytes *read_bytes(const char *path) {
+  gsize length;
+  char *text = read_whole(path, &length);
+  return g_bytes_new_take(text, length);
 }
 
 void write_file(const char *path, const char *text) {

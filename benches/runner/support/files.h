@@ -19,6 +19,7 @@ char *path_stem(const char *path);
 char *path_beside_program(const char *relative);
 
 char *read_file(const char *path);
+GBytes *read_bytes(const char *path);
 // Replaces the file in one step.
 void write_file(const char *path, const char *text);
 void make_folder(const char *path);

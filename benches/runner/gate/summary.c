@@ -1,0 +1,168 @@
+// What the gate tells the author of a change.
+#include "gate/gate.h"
+#include "measure/manifest.h"
+
+static json_t *definitions_of(const Campaign *campaign, const GPtrArray *variants) {
+  json_t *definitions = json_object();
+  EACH (Benchmark, benchmark, campaign->benchmarks) {
+    json_t *cases = json_pack("[sf]", measure_names[benchmark->measure], benchmark->margin);
+    for (size_t index = 0; index < json_array_size(benchmark->points); index++) {
+      Job job = {.benchmark = benchmark, .point = json_array_get(benchmark->points, index)};
+      json_array_append(cases, (json_t *)job.point);
+      json_array_append_new(cases, job_workload(NULL, campaign, &job, variants));
+    }
+    json_object_set_new(definitions, benchmark->name, cases);
+  }
+  return definitions;
+}
+
+static void add_list(Strings *remarks, const char *heading, Strings *names) {
+  g_autofree char *list = strings_join(names, ", ");
+  if (names->len)
+    strings_add_format(remarks, "%s: %s.", heading, list);
+  g_ptr_array_unref(names);
+}
+
+void list_changes(const Revisions *revisions, Strings *remarks) {
+  const Campaign *campaign = revisions->campaign;
+  Strings *muted = strings_new();
+  EACH (Benchmark, benchmark, campaign->benchmarks)
+    if (benchmark->muted)
+      strings_add_format(muted, "%s (%s)", benchmark->name, benchmark->muted);
+  add_list(remarks, "Muted, and not measured", muted);
+  if (!revisions->base_campaign) {
+    strings_add(remarks, "The base does not have this campaign, so all benchmarks count as new.");
+    return;
+  }
+  json_auto_t *before = definitions_of(revisions->base_campaign, revisions->variants);
+  json_auto_t *after = definitions_of(campaign, revisions->variants);
+  Strings *added = strings_new();
+  Strings *edited = strings_new();
+  const char *name;
+  json_t *definition;
+  json_object_foreach (after, name, definition) {
+    if (!json_equal(definition, json_object_get(before, name)))
+      strings_add(json_object_get(before, name) ? edited : added, name);
+    json_object_del(before, name);
+  }
+  add_list(remarks, "New", added);
+  add_list(remarks, "Edited, and run in the new form on both revisions", edited);
+  add_list(remarks, "Removed", json_keys(before));
+  if (revisions->base_campaign->gate_settings.margin < campaign->gate_settings.margin)
+    strings_add_format(remarks, "The margin was widened from %g%%.",
+                       100 * revisions->base_campaign->gate_settings.margin);
+}
+
+static const char *outcome_of(const Finding *finding) {
+  static const char *const names[] = {"regression", "failed", "too noisy", "failed on the base",
+                                      "passed"};
+  if (finding->state == GATE_CLEARED && finding->accepted > 0)
+    return "accepted";
+  return finding->state == GATE_CLEARED && finding->confirmed ? "not confirmed"
+                                                              : names[finding->state];
+}
+
+static void add_finding(Block *table, const Finding *finding) {
+  bool measured = finding->interval.count > 0;
+  bool is_time = !finding->series || same_text(finding->series->unit, "s");
+  table_row(table);
+  table_text(table, finding->label);
+  table_text(table, finding->variant);
+  table_text(table, finding->figure == FIGURE_MEMORY ? "memory"
+                    : is_time                        ? "time"
+                                                     : finding->series->unit);
+  table_cell(table, format_change(finding->interval.estimate));
+  table_cell(table, format_bounds(finding->interval, format_change));
+  table_cell(table, measured ? format_change(finding->allowed) : NULL);
+  table_cell(table, measured ? g_strdup_printf("%zu", finding->interval.count) : NULL);
+  table_text(table, outcome_of(finding));
+}
+
+static bool is_notable(const Finding *finding) {
+  return finding->state != GATE_CLEARED || finding->confirmed || finding->accepted > 0;
+}
+
+static void add_findings(Document *document, const Gate *gate, bool notable) {
+  Block *table =
+      document_table(document, "Benchmark|Variant|Of|>Change|>Interval|>Allowed|>Pairs|Result");
+  for (GateState state = GATE_REGRESSED; state <= GATE_CLEARED; state++)
+    EACH (Finding, finding, gate->findings)
+      if (finding->state == state && is_notable(finding) == notable)
+        add_finding(table, finding);
+}
+
+static void add_failures(Document *document, const Gate *gate) {
+  EACH (Finding, finding, gate->findings) {
+    if (finding->state != GATE_BROKEN && finding->state != GATE_BASE_BROKEN)
+      continue;
+    size_t side = finding->state == GATE_BROKEN;
+    const char *output = finding->of->failures[side].output;
+    document_add(document, BLOCK_PARAGRAPH, "%s on %s: %s", finding->label,
+                 strings_at(finding->of->variants, side),
+                 series_problem(finding->of, finding->series, side));
+    if (output && *output)
+      document_add(document, BLOCK_OUTPUT, "%s", output);
+  }
+}
+
+static void add_sensitivity(Document *document, const Gate *gate) {
+  const Finding *loosest = NULL;
+  EACH (Finding, finding, gate->findings)
+    if (finding->figure == FIGURE_VALUE &&
+        (finding->state == GATE_CLEARED || finding->state == GATE_OPEN) && finding->accepted == 0 &&
+        (!loosest || finding->interval.high > loosest->interval.high))
+      loosest = finding;
+  if (!loosest)
+    return;
+  g_autofree char *bound = format_change(fmax(loosest->interval.high, loosest->allowed));
+  document_add(document, BLOCK_PARAGRAPH,
+               "The smallest slowdown that this run could have seen in every benchmark is %s; %s "
+               "on %s sets that limit.",
+               isinf(loosest->interval.high) ? "unknown" : bound, loosest->label, loosest->variant);
+}
+
+static void add_layout_remark(Document *document, const Run *run) {
+  g_autoptr(Strings) single = strings_new();
+  const char *name;
+  json_t *record;
+  json_object_foreach (json_object_get(run->manifest, "variants"), name, record)
+    if (json_array_size(json_object_get(json_object_get(record, "identity"), "executable")) == 1 &&
+        json_number_at(record, "first_layout") > 0)
+      strings_add(single, name);
+  g_autofree char *names = strings_join(single, ", ");
+  if (single->len)
+    document_add(
+        document, BLOCK_PARAGRAPH,
+        "The builds of %s ignore the layout seed, so code layout can pass for a change there.",
+        names);
+}
+
+Document *gate_summary(const Gate *gate) {
+  static const char *const headings[] = {[STATUS_DONE] = "no regression",
+                                         [STATUS_FOUND] = "regression",
+                                         [STATUS_FAILED] = "a benchmark failed",
+                                         [STATUS_UNDECIDED] = "too noisy to tell"};
+  const Revisions *revisions = gate->revisions;
+  g_autofree char *base = describe_commit(revisions->repository, revisions->base->commit);
+  g_autofree char *head = describe_commit(revisions->repository, revisions->head->commit);
+  Document *document = document_new();
+  document_add(document, BLOCK_HEADING, "%s: %s", revisions->campaign->name,
+               headings[gate_status(gate)]);
+  document_add(document, BLOCK_PARAGRAPH, "Compared %s%s with the base, %s.", head,
+               *revisions->head->patch ? " and uncommitted changes" : "", base);
+  add_findings(document, gate, true);
+  add_sensitivity(document, gate);
+  if (gate_status(gate) == STATUS_FOUND)
+    document_add(document, BLOCK_PARAGRAPH,
+                 "If a slowdown is intended, add a line such as 'Accept-Slowdown: NAME 10%%' to a "
+                 "commit message.");
+  if (gate_status(gate) == STATUS_UNDECIDED)
+    document_add(document, BLOCK_PARAGRAPH,
+                 "Use a larger --budget or a quieter machine, or widen that benchmark's margin.");
+  add_failures(document, gate);
+  EACH (char, remark, gate->remarks)
+    document_add(document, BLOCK_PARAGRAPH, "%s", remark);
+  add_layout_remark(document, gate->screening);
+  add_findings(document, gate, false);
+  return document;
+}
