@@ -51,6 +51,8 @@ static void write_classes(Buffer *steps, const Package *package) {
   VECTOR_EACH (class, package->classes) {
     write_symbol(steps, class->definition.name);
     write_literal(steps, class->superclass_name);
+    write_literal(steps, class->traits);
+    write_literal(steps, class->class_traits);
     write_definition(steps, &class->definition);
     write_number(steps, class->initializes);
     write_source(steps, class->source);

@@ -41,6 +41,8 @@ static void read_classes(Reader *reader, Package *package) {
   for (size_t count = read_number(reader); count > 0; count--) {
     DeclaredClass class = {.definition.name = read_symbol(reader)};
     class.superclass_name = read_literal(reader);
+    class.traits = read_literal(reader);
+    class.class_traits = read_literal(reader);
     read_definition(reader, &class.definition);
     class.initializes = read_number(reader);
     class.source = read_source(reader);

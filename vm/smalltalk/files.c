@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include "runtime/vm.h"
+#include "smalltalk/filetree.h"
 
 #define MAX_SOURCE_BYTES (512 * MIB)
 
@@ -74,8 +75,8 @@ static int compare_names(const FTSENT **left, const FTSENT **right) {
   return strcmp((*left)->fts_name, (*right)->fts_name);
 }
 
-static bool is_source_name(const char *name) {
-  return path_has_suffix(name, ".st") || path_has_suffix(name, ".som");
+static bool is_source_path(const char *path) {
+  return path_has_suffix(path, ".st") || path_has_suffix(path, ".som") || is_filetree_file(path);
 }
 
 // In sorted order, so that the result does not depend on the file system.
@@ -94,7 +95,7 @@ bool each_source_file(Vm *vm, const char *path, bool (*take)(void *context, Sour
       fts_set(tree, entry, FTS_SKIP);
     else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR)
       going = report_unreadable(vm, entry->fts_path, "folder", strerror(entry->fts_errno));
-    else if (entry->fts_info == FTS_F && is_source_name(entry->fts_name))
+    else if (entry->fts_info == FTS_F && is_source_path(entry->fts_path))
       going = take(context, (SourceFile){entry->fts_path, entry->fts_statp, true});
   }
   fts_close(tree);

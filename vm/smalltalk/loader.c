@@ -3,6 +3,7 @@
 #include "runtime/vm.h"
 #include "smalltalk/chunks.h"
 #include "smalltalk/compiler.h"
+#include "smalltalk/filetree.h"
 
 typedef enum { FILE_BAD, FILE_CLASSES, FILE_CHUNKS, FILE_PLAYGROUND } FileKind;
 
@@ -35,12 +36,14 @@ static bool add_file(void *context, SourceFile file) {
     return false;
   if (reading->consumer->note_file)
     reading->consumer->note_file(reading->consumer, file, buffer_text(&reading->text));
+  package->place = (SourcePlace){.line = 1, .column = 1};
+  package->placed_offset = 0;
+  if (is_filetree_file(file.path))
+    return read_filetree_file(package, file.path, buffer_text(&reading->text));
   reading->source = source_new(vm, symbol_named(vm, file.path), buffer_text(&reading->text), 1, 1);
   CompileError error;
   Scanner scanner;
   scanner_init(&scanner, vm, &package->arena, reading->source, &error);
-  package->place = (SourcePlace){.line = 1, .column = 1};
-  package->placed_offset = 0;
   FileKind kind = scan_file(package, &scanner, path_has_suffix(file.path, ".som"));
   if (kind == FILE_BAD)
     report_compile_error(vm, &error);

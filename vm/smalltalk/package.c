@@ -5,6 +5,8 @@
 #include "runtime/reshape.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
+#include "smalltalk/traits.h"
+#include "store/store.h"
 
 FacetResult report_compile_error(Vm *vm, const CompileError *error) {
   Buffer report = {0};
@@ -42,6 +44,8 @@ DeclaredClass *package_add_class(Package *package, const Scanner *scanner) {
       .definition = class_definition(package->vm, NIL, NULL),
       .source = excerpt(package, scanner, token.start,
                         line_end ? (size_t)(line_end - scanner->text.bytes) : token.end),
+      .traits = NIL,
+      .class_traits = NIL,
       .position = token.start};
   ARENA_PUSH(&package->arena, package->classes, class);
   return &VECTOR_LAST(package->classes);
@@ -68,21 +72,71 @@ static bool fail_class(Package *package, const DeclaredClass *class, const char 
   return false;
 }
 
-// `indexes` has the declared classes by name.
+static void warn_about(Package *package, const DeclaredClass *class, const char *kind,
+                       Value missing, const char *consequence) {
+  vm_report(package->vm, "%s:%u:%u: warning: there is no %s named %s; %s %s\n",
+            string_to_utf8(class->source.file, &package->arena).bytes, class->source.line,
+            class->source.column, kind, string_to_utf8(missing, &package->arena).bytes,
+            string_to_utf8(class->definition.name, &package->arena).bytes, consequence);
+}
+
+// Such a class has only the methods that compile without its superclass, and no instances.
+static bool lacks_superclass(const Class *class) {
+  while (class && !class->is_kernel)
+    class = class->superclass;
+  return class && text_is(object_text(class->name), "UnloadedClass");
+}
+
+static bool define(Package *package, const Table *indexes, DeclaredClass *class);
+
+// Defines the class of this name first if the package declares it. `indexes` has those by name.
+static bool define_named(Package *package, const Table *indexes, Value name) {
+  Value index = table_get(indexes, name);
+  return !index || define(package, indexes, &package->classes.items[small_integer_value(index)]);
+}
+
+// A library often has a few classes that build on tools that are not loaded. The rest still works.
+static bool find_superclass(Package *package, const Table *indexes, DeclaredClass *class) {
+  Vm *vm = package->vm;
+  if (!define_named(package, indexes, class->superclass_name))
+    return false;
+  class->definition.superclass = class_named(vm, class->superclass_name);
+  if (class->definition.superclass)
+    return true;
+  if (package->classes.count == 1 || !vm->store)
+    return fail_class(package, class, "there is no superclass named ", class->superclass_name);
+  warn_about(package, class, "class", class->superclass_name, "cannot be used");
+  class->definition.superclass = store_load_class(vm, symbol_named(vm, "UnloadedClass"));
+  return true;
+}
+
+static bool find_traits(Package *package, const Table *indexes, DeclaredClass *class) {
+  ValueVector names = composition_trait_names(package, class->traits);
+  VECTOR_EACH (name, names) {
+    if (!define_named(package, indexes, *name))
+      return false;
+    const Class *trait = class_named(package->vm, *name);
+    if (trait) {
+      definition_add_trait_variables(package, &class->definition, trait);
+      continue;
+    }
+    if (package->classes.count == 1)
+      return fail_class(package, class, "there is no trait named ", *name);
+    warn_about(package, class, "trait", *name, "gets no methods from its traits");
+    class->lacks_traits = true;
+  }
+  return true;
+}
+
 static bool define(Package *package, const Table *indexes, DeclaredClass *class) {
   if (class->class)
     return true;
   if (class->in_progress)
     return fail_class(package, class, "it inherits from itself", NULL);
   class->in_progress = true;
-  if (class->superclass_name != NIL) {
-    Value index = table_get(indexes, class->superclass_name);
-    if (index && !define(package, indexes, &package->classes.items[small_integer_value(index)]))
-      return false;
-    class->definition.superclass = class_named(package->vm, class->superclass_name);
-    if (!class->definition.superclass)
-      return fail_class(package, class, "there is no superclass named ", class->superclass_name);
-  }
+  if ((class->superclass_name != NIL && !find_superclass(package, indexes, class)) ||
+      !find_traits(package, indexes, class))
+    return false;
   const char *error = NULL;
   class->class = class_define(package->vm, &class->definition, &error);
   if (class->class)
@@ -112,9 +166,7 @@ static bool compile_into(Vm *vm, Class *class, DeclaredMethod *method) {
   CompileError error;
   method->code = compile_and_install(vm, method->class_side ? class->metaclass : class,
                                      method->source, method->protocol, &error);
-  if (!method->code)
-    report_compile_error(vm, &error);
-  return method->code != NULL;
+  return method->code || lacks_superclass(class) || report_compile_error(vm, &error) == FACET_OK;
 }
 
 bool package_compile(Package *package) {
@@ -137,10 +189,10 @@ bool package_compile(Package *package) {
 
 FacetResult package_initialize(Package *package) {
   Vm *vm = package->vm;
-  FacetResult result = FACET_OK;
+  FacetResult result = vm->store ? package_compose_traits(package) : FACET_OK;
   VECTOR_EACH (entry, package->defined) {
     Class *class = (*entry)->class;
-    if (result != FACET_OK || !vm->store || !(*entry)->initializes)
+    if (result != FACET_OK || !vm->store || !(*entry)->initializes || lacks_superclass(class))
       continue;
     Code *initializer = class_own_method(vm, class->metaclass, symbol_named(vm, "initialize"));
     if (initializer)

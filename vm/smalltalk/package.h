@@ -7,12 +7,13 @@
 
 typedef struct {
   ClassDefinition definition;
-  Value superclass_name; // NIL for a root
-  bool initializes;      // its class-side initialize runs once all is loaded
-  Source source;         // the line on which its definition starts
-  uint32_t position;     // of that, in the file
+  Value superclass_name;      // NIL for a root
+  Value traits, class_traits; // the text of compositions, as Symbols, or NIL
+  bool initializes;           // its class-side initialize runs once all is loaded
+  Source source;              // the line on which its definition starts
+  uint32_t position;          // of that, in the file
   Class *class;
-  bool in_progress;
+  bool in_progress, lacks_traits;
 } DeclaredClass;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
   bool needs_its_classes; // a method without a class is an error, and not just left out
   SourcePlace place;      // of `placed_offset` in the file being read
   uint32_t placed_offset;
+  Value next_comment; // FileTree has it in a file before the definition
 } Package;
 
 // Readers of one file each. They leave through scanner_fail.
@@ -49,7 +51,8 @@ DeclaredClass *package_add_class(Package *package, const Scanner *scanner);
 void package_add_method(Package *package, Scanner *scanner, DeclaredMethod method, uint32_t start,
                         uint32_t pattern_end);
 
-// The steps of installing it: its classes, its methods, its initializers. Each reports any error.
+// The steps of installing it: its classes, its methods, its traits and initializers. Each reports
+// any error.
 bool package_define(Package *package);
 bool package_compile(Package *package);
 FacetResult package_initialize(Package *package);

@@ -60,11 +60,12 @@ TestCommand >> refuse: aString [
 TestCommand >> selectedTests [
 	| classes |
 	classes := Smalltalk loadedClasses select: [ :each |
-		(each inheritsFrom: TestCase) and: [
-			(each property: #isKernel) not and: [ each isAbstract not ] ] ].
+		(each inheritsFrom: UnloadedClass) or: [
+			(each inheritsFrom: TestCase) and: [
+				(each property: #isKernel) not and: [ each isAbstract not ] ] ] ].
 	classes sort: #name ascending.
 	patterns ifEmpty: [
-		^ (classes flatCollect: [ :each | self testsIn: each suite ]) ifEmpty: [
+		^ (classes flatCollect: [ :each | self testsOf: each ]) ifEmpty: [
 			self refuse: 'no tests are loaded; name their folder with --load' ] ].
 	^ (patterns flatCollect: [ :each | self testsOf: classes matching: each ]) removeDuplicates
 ]
@@ -75,7 +76,7 @@ TestCommand >> testsOf: classes matching: aString [
 	parts := aString splitOn: '>>'.
 	selector := (parts at: 2 ifAbsent: [ '*' ]) withoutPrefix: '#'.
 	found := (classes select: [ :each | parts first match: each name ]) flatCollect: [ :each |
-		self testsIn: each suite ].
+		self testsOf: each ].
 	^ (found select: [ :each | selector match: each selector ]) ifEmpty: [
 		self refuse: 'no test matches ' , aString ]
 ]
@@ -100,5 +101,14 @@ TestCommand >> show: anOutcome [
 
 { #category : 'private' }
 TestCommand >> writeReportOf: aResult [
-	^ self
+	[ junitPath asFileReference contents: (JUnitReport on: aResult) printString ]
+		on: FileException
+		do: [ :error | self refuse: error messageText ]
+]
+
+{ #category : 'private' }
+TestCommand >> testsOf: aClass [
+	^ (aClass inheritsFrom: UnloadedClass)
+		ifTrue: [ UnloadedTest allOf: aClass ]
+		ifFalse: [ self testsIn: aClass suite ]
 ]

@@ -129,6 +129,11 @@ PositionableStream >> nextMatchAll: aSequence [
 	^ true
 ]
 
+{ #category : 'reading' }
+PositionableStream >> nextAvailable [
+	^ self next: 32768
+]
+
 { #category : 'testing' }
 PositionableStream >> atEnd [
 	^ position >= readLimit

@@ -22,6 +22,11 @@ OSPlatform >> name [
 	^ 'unix'
 ]
 
+{ #category : 'accessing' }
+OSPlatform >> environment [
+	^ OSEnvironment current
+]
+
 { #category : 'testing' }
 OSPlatform >> isUnix [
 	^ true

@@ -17,3 +17,10 @@ Stdio class >> stdout [
 Stdio class >> stderr [
 	^ StandardOutputStream number: 2
 ]
+
+{ #category : 'accessing' }
+Stdio class >> stdin [
+	^ Input ifNil: [
+		Input := ZnCharacterReadStream
+			on: (BinaryFileStream descriptor: 0 name: 'standard input') ]
+]

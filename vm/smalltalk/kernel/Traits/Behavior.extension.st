@@ -159,3 +159,10 @@ Behavior >> compileConflictFor: aSymbol [
 			, '; exclude all but one'''
 		classified: #conflicts
 ]
+
+{ #category : '*Traits' }
+Behavior >> updateTraitMethods [
+	self hasTraitComposition ifFalse: [ ^ self ].
+	self traits do: [ :each | each updateTraitMethods ].
+	self installTraitMethods
+]

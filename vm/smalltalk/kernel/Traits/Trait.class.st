@@ -59,3 +59,13 @@ Trait class >> isTrait [
 Trait class >> isClass [
 	^ false
 ]
+
+{ #category : 'private' }
+Trait class >> updateAllUsers [
+	"The loader sends this, because it installs methods without telling their classes."
+
+	Smalltalk loadedClasses do: [ :each |
+		each isTrait ifFalse: [
+			each updateTraitMethods.
+			each class updateTraitMethods ] ]
+]

@@ -1,0 +1,8 @@
+"
+The older form of BaselineOf.
+"
+Class {
+	#name : 'ConfigurationOf',
+	#superclass : 'Object',
+	#package : 'Classes'
+}

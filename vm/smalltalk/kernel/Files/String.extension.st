@@ -1,0 +1,6 @@
+Extension { #name : 'String' }
+
+{ #category : '*Files' }
+String >> asFileReference [
+	^ FileReference fromString: self
+]

@@ -1,0 +1,112 @@
+"
+Reads characters from a stream of UTF-8, and drops a byte-order mark. The name is that of Pharo's
+class.
+"
+Class {
+	#name : 'ZnCharacterReadStream',
+	#superclass : 'Stream',
+	#instVars : [ 'bytes', 'characters', 'undecoded', 'offset' ],
+	#package : 'Files'
+}
+
+{ #category : 'instance creation' }
+ZnCharacterReadStream class >> on: aBinaryStream [
+	^ self new setBytes: aBinaryStream
+]
+
+{ #category : 'reading' }
+ZnCharacterReadStream >> atEnd [
+	[ characters atEnd ] whileTrue: [
+		(bytes atEnd and: [ undecoded isEmpty ]) ifTrue: [ ^ true ].
+		self decodeMore ].
+	^ false
+]
+
+{ #category : 'reading' }
+ZnCharacterReadStream >> next [
+	^ self atEnd ifFalse: [ characters next ]
+]
+
+{ #category : 'reading' }
+ZnCharacterReadStream >> peek [
+	^ self atEnd ifFalse: [ characters peek ]
+]
+
+{ #category : 'reading' }
+ZnCharacterReadStream >> upToEnd [
+	^ String streamContents: [ :text |
+		[ self atEnd ] whileFalse: [ text nextPutAll: characters upToEnd ] ]
+]
+
+{ #category : 'reading' }
+ZnCharacterReadStream >> contents [
+	^ self upToEnd
+]
+
+{ #category : 'positioning' }
+ZnCharacterReadStream >> position [
+	"In bytes."
+
+	^ offset - (characters peek: characters size) utf8Encoded size
+]
+
+{ #category : 'positioning' }
+ZnCharacterReadStream >> position: anInteger [
+	bytes position: anInteger.
+	self setBytes: bytes.
+	offset := anInteger
+]
+
+{ #category : 'positioning' }
+ZnCharacterReadStream >> reset [
+	self position: 0
+]
+
+{ #category : 'closing' }
+ZnCharacterReadStream >> close [
+	bytes close
+]
+
+{ #category : 'closing' }
+ZnCharacterReadStream >> closed [
+	^ bytes closed
+]
+
+{ #category : 'accessing' }
+ZnCharacterReadStream >> wrappedStream [
+	^ bytes
+]
+
+{ #category : 'private' }
+ZnCharacterReadStream >> setBytes: aBinaryStream [
+	bytes := aBinaryStream.
+	characters := '' readStream.
+	undecoded := #[].
+	offset := 0
+]
+
+{ #category : 'private' }
+ZnCharacterReadStream >> collectionSpecies [
+	^ String
+]
+
+{ #category : 'private' }
+ZnCharacterReadStream >> decodeMore [
+	"A block of bytes may end inside a character, whose start then waits for the next block."
+
+	| block text isLast |
+	isLast := bytes atEnd.
+	block := undecoded , bytes nextAvailable.
+	undecoded := #[].
+	text := block decodeUtf8.
+	text isString ifFalse: [
+		(text = 1 and: [ isLast or: [ block size > 3 ] ]) ifTrue: [
+			^ ZnInvalidUTF8
+				signal: ((bytes respondsTo: #name) ifTrue: [ bytes name , ': ' ] ifFalse: [ '' ])
+					, 'the byte at position ' , (offset + 1) printString , ' is not valid UTF-8' ].
+		undecoded := block allButFirst: text - 1.
+		text := (block first: text - 1) decodeUtf8 ].
+	characters := text readStream.
+	offset = 0 ifTrue: [ characters peekFor: 16rFEFF asCharacter ].
+	offset := offset + block size - undecoded size
+]

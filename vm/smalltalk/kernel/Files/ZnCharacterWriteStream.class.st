@@ -1,0 +1,81 @@
+"
+Writes characters to a binary stream as UTF-8. The name is that of Pharo's class.
+"
+Class {
+	#name : 'ZnCharacterWriteStream',
+	#superclass : 'Stream',
+	#instVars : [ 'bytes' ],
+	#package : 'Files'
+}
+
+{ #category : 'instance creation' }
+ZnCharacterWriteStream class >> on: aBinaryStream [
+	^ self new setBytes: aBinaryStream
+]
+
+{ #category : 'writing' }
+ZnCharacterWriteStream >> nextPut: aCharacter [
+	aCharacter isAscii
+		ifTrue: [ bytes nextPut: aCharacter value ]
+		ifFalse: [ self nextPutAll: aCharacter asString ].
+	^ aCharacter
+]
+
+{ #category : 'writing' }
+ZnCharacterWriteStream >> nextPutAll: aCollection [
+	bytes
+		nextPutAll: (aCollection isString
+			ifTrue: [ aCollection ]
+			ifFalse: [ String withAll: aCollection ]) utf8Encoded.
+	^ aCollection
+]
+
+{ #category : 'writing' }
+ZnCharacterWriteStream >> flush [
+	bytes flush
+]
+
+{ #category : 'writing' }
+ZnCharacterWriteStream >> truncate [
+	bytes truncate
+]
+
+{ #category : 'positioning' }
+ZnCharacterWriteStream >> position [
+	^ bytes position
+]
+
+{ #category : 'positioning' }
+ZnCharacterWriteStream >> position: anInteger [
+	bytes position: anInteger
+]
+
+{ #category : 'positioning' }
+ZnCharacterWriteStream >> setToEnd [
+	bytes setToEnd
+]
+
+{ #category : 'closing' }
+ZnCharacterWriteStream >> close [
+	bytes close
+]
+
+{ #category : 'closing' }
+ZnCharacterWriteStream >> closed [
+	^ bytes closed
+]
+
+{ #category : 'accessing' }
+ZnCharacterWriteStream >> wrappedStream [
+	^ bytes
+]
+
+{ #category : 'private' }
+ZnCharacterWriteStream >> setBytes: aBinaryStream [
+	bytes := aBinaryStream
+]
+
+{ #category : 'private' }
+ZnCharacterWriteStream >> collectionSpecies [
+	^ String
+]

@@ -1,0 +1,8 @@
+"
+A regular expression is malformed.
+"
+Class {
+	#name : 'RegexSyntaxError',
+	#superclass : 'RegexError',
+	#package : 'Regex'
+}
