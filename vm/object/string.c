@@ -101,7 +101,7 @@ static uint64_t hash_text(Text text) {
 }
 
 uint64_t string_hash(Value string) {
-  if (object_format(string) >= FORMAT_BYTES || !is_string(string))
+  if (object_format(string) >= FORMAT_BYTES)
     return hash_text(object_text(string));
   Buffer scratch = {0};
   bool wide;

@@ -50,7 +50,7 @@ void code_point_append_utf8(uint32_t code_point, Buffer *buffer);
 Text string_to_utf8(Value string, Arena *arena);
 
 // Equal for equal characters, whatever their width.
-uint64_t string_hash(Value string); // or of any other raw object
+uint64_t string_hash(Value string);
 
 Value symbol_from_string(Vm *vm, Value string);
 Value symbol_from_utf8(Vm *vm, Text utf8);

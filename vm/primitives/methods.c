@@ -2,6 +2,7 @@
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
+#include "smalltalk/literals.h"
 #include "store/store.h"
 
 static Source source_from_string(Vm *vm, Value string) {
@@ -12,14 +13,35 @@ static Source source_from_string(Vm *vm, Value string) {
   return source;
 }
 
-// A compiler's answer: the method, or its report as a String.
-static Value code_or_report(Vm *vm, const Code *code, const CompileError *error) {
-  if (code)
-    return code_value(code);
+static Value report_of(Vm *vm, const CompileError *error) {
   Buffer report = {0};
   compile_error_append(error, &report);
   report.count--; // the final newline
   return string_from_buffer(vm, &report);
+}
+
+// A compiler's answer: the method, or its report as a String.
+static Value code_or_report(Vm *vm, const Code *code, const CompileError *error) {
+  return code ? code_value(code) : report_of(vm, error);
+}
+
+static Value scan_literals(Scanner *scanner) {
+  if (setjmp(scanner->on_error))
+    return report_of(scanner->vm, scanner->error);
+  return parse_bare_literals(scanner);
+}
+
+// Answers an Array, or a String that says what is wrong.
+Value primitive_parse_literals(Vm *vm, Value *arguments) {
+  if (!is_string(arguments[0]))
+    return PRIMITIVE_FAILED;
+  Arena arena = {0};
+  CompileError error;
+  Scanner scanner;
+  scanner_init(&scanner, vm, &arena, source_from_string(vm, arguments[0]), &error);
+  Value result = scan_literals(&scanner);
+  arena_free(&arena);
+  return result;
 }
 
 // compile:classified:

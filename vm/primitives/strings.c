@@ -48,12 +48,25 @@ Value primitive_string_compare(Vm *vm, Value *arguments) {
   return small_integer((order > 0) - (order < 0));
 }
 
-// Of a String or any other raw object.
+// Of a String or of any object of bytes. A String gets the same hash as in Pharo, which is a
+// polynomial in its characters. Taking four at a time shortens the chain of multiplications.
 Value primitive_string_hash(Vm *vm, Value *arguments) {
-  enum { HASH_MASK = (1 << 30) - 1 };
-  return is_pointer(arguments[0]) && format_is_raw(object_format(arguments[0]))
-             ? small_integer((int64_t)(string_hash(arguments[0]) & HASH_MASK))
-             : PRIMITIVE_FAILED;
+  enum { SEED = 13312, MASK = (1 << 28) - 1 };
+  const uint32_t factor = 1664525, square = factor * factor, cube = square * factor;
+  Value string = arguments[0];
+  if (!is_string(string) && !(is_pointer(string) && format_is_raw(object_format(string)) &&
+                              object_format(string) >= FORMAT_BYTES))
+    return PRIMITIVE_FAILED;
+  size_t length = object_length(string);
+  uint32_t hash = SEED;
+  size_t i = 0;
+  if (object_format(string) >= FORMAT_BYTES)
+    for (const uint8_t *bytes = object_bytes(string); i + 4 <= length; i += 4)
+      hash = (hash + bytes[i]) * (square * square) +
+             (bytes[i + 1] * cube + bytes[i + 2] * square + bytes[i + 3] * factor);
+  for (; i < length; i++)
+    hash = (hash + string_at(string, i)) * factor;
+  return small_integer(hash & MASK);
 }
 
 // The index of the first occurrence from `start` on, or 0. The needle has the string's width.

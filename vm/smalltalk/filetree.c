@@ -68,7 +68,8 @@ static Source json_as_ston(Package *package, Value file, Text json) {
 }
 
 static bool read_definition_file(Package *package, Source source, bool is_trait) {
-  static const PropertyKeys keys = {"super", "instvars", "classinstvars", "classvars", "traitcomposition", "classtraitcomposition"};
+  static const PropertyKeys keys = {"super",     "instvars",         "classinstvars",
+                                    "classvars", "traitcomposition", "classtraitcomposition"};
   CompileError error;
   Scanner scanner;
   scanner_init(&scanner, package->vm, &package->arena, source, &error);
@@ -88,8 +89,12 @@ static void read_method_file(Package *package, Part part, Value file, Text text)
   const char *line_end = text.length ? memchr(text.bytes, '\n', text.length) : NULL;
   Text protocol = {text.bytes, line_end ? (size_t)(line_end - text.bytes) : 0};
   size_t start = protocol.length + (line_end != NULL);
-  DeclaredMethod method = {.class_name = symbol_from_utf8(vm, part.class_name), .class_side = part.class_side, .protocol = symbol_from_utf8(vm, protocol),
-      .source = source_new(vm, file, (Text){text.bytes + start, text.length - start}, line_end ? 2 : 1, 1)};
+  DeclaredMethod method = {.class_name = symbol_from_utf8(vm, part.class_name),
+                           .class_side = part.class_side,
+                           .protocol = symbol_from_utf8(vm, protocol),
+                           .source =
+                               source_new(vm, file, (Text){text.bytes + start, text.length - start},
+                                          line_end ? 2 : 1, 1)};
   ARENA_PUSH(&package->arena, package->methods, method);
 }
 

@@ -216,15 +216,16 @@ static Value bare_symbol(Scanner *scanner) {
   return symbol_from_utf8(scanner->vm, token_text(scanner, whole));
 }
 
-static Value parse_array(Scanner *scanner, unsigned depth) {
+// `closing` is "" for the end of the text.
+static Value parse_array(Scanner *scanner, unsigned depth, const char *closing) {
   if (depth > MAX_ARRAY_NESTING)
     scanner_fail(scanner, scanner->token.start, "literal arrays nest more than %d deep",
                  MAX_ARRAY_NESTING);
   ValueVector elements = {0};
-  for (scanner_advance(scanner); !scanner_at(scanner, ")"); scanner_advance(scanner)) {
+  for (scanner_advance(scanner); !scanner_at(scanner, closing); scanner_advance(scanner)) {
     if (scanner->token.kind == TOKEN_END)
       scanner_fail_expected(scanner, "')'");
-    Value element = scanner_at(scanner, "(") ? parse_array(scanner, depth + 1)
+    Value element = scanner_at(scanner, "(") ? parse_array(scanner, depth + 1, ")")
                                              : literal_at_token(scanner, depth + 1);
     ARENA_PUSH(scanner->arena, elements, element ? element : bare_symbol(scanner));
   }
@@ -251,7 +252,7 @@ static Value literal_at_token(Scanner *scanner, unsigned depth) {
   case TOKEN_CHARACTER:
     return character(string_at(string_from_utf8(&scanner->vm->heap, text), 1));
   case TOKEN_ARRAY_START:
-    return parse_array(scanner, depth);
+    return parse_array(scanner, depth, ")");
   case TOKEN_BYTES_START:
     return parse_bytes(scanner);
   case TOKEN_BINARY:
@@ -273,4 +274,8 @@ Value parse_literal(Scanner *scanner) {
   if (literal)
     scanner_advance(scanner);
   return literal;
+}
+
+Value parse_bare_literals(Scanner *scanner) {
+  return parse_array(scanner, 0, "");
 }

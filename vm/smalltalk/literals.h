@@ -15,4 +15,7 @@ Value string_from_quoted(Scanner *scanner, Text quoted);
 // Reads a literal if the scanner is at one, and otherwise answers NULL. nil, true and false count.
 Value parse_literal(Scanner *scanner);
 
+// Reads a whole text, from before its first token, as the inside of a literal Array.
+Value parse_bare_literals(Scanner *scanner);
+
 Value array_from_values(Heap *heap, const Value *values, size_t count);

@@ -60,8 +60,7 @@ Properties read_properties(Scanner *scanner) {
   return properties;
 }
 
-Value property(Scanner *scanner, const Properties *properties, const char *key,
-                      Value otherwise) {
+Value property(Scanner *scanner, const Properties *properties, const char *key, Value otherwise) {
   bool wants_list = otherwise && is_instance(otherwise, CLASS_ARRAY);
   VECTOR_EACH (entry, *properties) {
     if (!text_is(entry->key, key))
@@ -85,11 +84,15 @@ static Format read_layout(Scanner *scanner, const Properties *properties) {
   scanner_fail(scanner, scanner->previous_end - 1, "this definition has an unknown #type");
 }
 
-// A slot may be written with its kind, as in `#count => InstanceVariableSlot`. Only the name counts.
-static Value read_variables(Scanner *scanner, const Properties *properties, const char *key, Value none) {
+// A slot may be written with its kind, as in `#count => InstanceVariableSlot`. Only the name
+// counts.
+static Value read_variables(Scanner *scanner, const Properties *properties, const char *key,
+                            Value none) {
   Value names = property(scanner, properties, key, none);
   for (size_t i = 0; i < object_slot_count(names); i++) {
-    const char *name = is_symbol(object_slots(names)[i]) ? string_to_utf8(object_slots(names)[i], scanner->arena).bytes : "";
+    const char *name = is_symbol(object_slots(names)[i])
+                           ? string_to_utf8(object_slots(names)[i], scanner->arena).bytes
+                           : "";
     name += name[0] == '#';
     if (strcspn(name, " =") == 0)
       scanner_fail(scanner, scanner->previous_end - 1, "#%s must be a list of names", key);
@@ -98,12 +101,14 @@ static Value read_variables(Scanner *scanner, const Properties *properties, cons
   return names;
 }
 
-void read_class_properties(Scanner *scanner, DeclaredClass *class, const PropertyKeys *keys, bool is_trait) {
+void read_class_properties(Scanner *scanner, DeclaredClass *class, const PropertyKeys *keys,
+                           bool is_trait) {
   ClassDefinition *definition = &class->definition;
   Value none = definition->variable_names;
   Properties properties = read_properties(scanner);
   definition->name = property(scanner, &properties, "name", NULL);
-  class->superclass_name = is_trait ? symbol_named(scanner->vm, "Trait") : property(scanner, &properties, keys->superclass, NULL);
+  class->superclass_name = is_trait ? symbol_named(scanner->vm, "Trait")
+                                    : property(scanner, &properties, keys->superclass, NULL);
   if (text_is(object_text(class->superclass_name), "nil"))
     class->superclass_name = NIL;
   class->initializes = !is_trait;
@@ -111,8 +116,11 @@ void read_class_properties(Scanner *scanner, DeclaredClass *class, const Propert
   class->class_traits = property(scanner, &properties, keys->class_traits, NIL);
   definition->format = read_layout(scanner, &properties);
   definition->variable_names = read_variables(scanner, &properties, keys->variables, none);
-  definition->class_side_variable_names = read_variables(scanner, &properties, keys->class_side_variables, none);
-  definition->class_variable_names = read_variables(scanner, &properties, keys->class_variables, none);
+  definition->class_side_variable_names =
+      read_variables(scanner, &properties, keys->class_side_variables, none);
+  definition->class_variable_names =
+      read_variables(scanner, &properties, keys->class_variables, none);
   definition->pool_names = read_variables(scanner, &properties, "pools", none);
-  definition->category = property(scanner, &properties, "package", property(scanner, &properties, "category", definition->category));
+  definition->category = property(scanner, &properties, "package",
+                                  property(scanner, &properties, "category", definition->category));
 }

@@ -13,12 +13,23 @@ bool looks_like_tonel(Scanner *scanner) {
   return at_header(scanner) && text_is(token_text(scanner, scanner_peek(scanner)), "{");
 }
 
+// The quotes usually stand on lines of their own. Those line breaks are no part of the comment.
+static Value read_comment(Scanner *scanner) {
+  Text quoted = scanner->comment;
+  char *copy = arena_copy_text(scanner->arena, quoted);
+  size_t first = quoted.length > 2 && copy[1] == '\n';
+  size_t last = quoted.length - 1;
+  last -= last > first + 1 && copy[last - 1] == '\n';
+  copy[first] = copy[last] = '"';
+  return string_from_quoted(scanner, (Text){copy + first, last + 1 - first});
+}
+
 static void read_class(Package *package, Scanner *scanner) {
   static const PropertyKeys keys = {"superclass", "instVars", "classInstVars",
                                     "classVars",  "traits",   "classTraits"};
   DeclaredClass *class = package_add_class(package, scanner);
   if (scanner->comment.length)
-    class->definition.comment = string_from_quoted(scanner, scanner->comment);
+    class->definition.comment = read_comment(scanner);
   bool is_trait = scanner_at(scanner, "Trait");
   scanner_advance(scanner);
   read_class_properties(scanner, class, &keys, is_trait);

@@ -21,12 +21,16 @@ ValueVector composition_trait_names(Package *package, Value composition) {
   if (composition == NIL)
     return names;
   Scanner scanner;
-  scanner_init(&scanner, package->vm, &package->arena, source_new(package->vm, composition, string_to_utf8(composition, &package->arena), 1, 1), &(CompileError){0});
+  scanner_init(
+      &scanner, package->vm, &package->arena,
+      source_new(package->vm, composition, string_to_utf8(composition, &package->arena), 1, 1),
+      &(CompileError){0});
   add_names(&scanner, &names);
   return names;
 }
 
-static Value with_variables_of(Package *package, Value own, const Class *superclass, const Class *trait) {
+static Value with_variables_of(Package *package, Value own, const Class *superclass,
+                               const Class *trait) {
   ValueVector names = {0};
   for (size_t i = 0; i < object_slot_count(own); i++)
     ARENA_PUSH(&package->arena, names, object_slots(own)[i]);
@@ -41,11 +45,15 @@ static Value with_variables_of(Package *package, Value own, const Class *supercl
   return checked(array_from_values(&package->vm->heap, names.items, names.count));
 }
 
-void definition_add_trait_variables(Package *package, ClassDefinition *definition, const Class *trait) {
+void definition_add_trait_variables(Package *package, ClassDefinition *definition,
+                                    const Class *trait) {
   const Class *superclass = definition->superclass;
-  definition->variable_names = with_variables_of(package, definition->variable_names, superclass, trait);
+  definition->variable_names =
+      with_variables_of(package, definition->variable_names, superclass, trait);
   if (trait->metaclass)
-    definition->class_side_variable_names = with_variables_of(package, definition->class_side_variable_names, superclass ? superclass->metaclass : NULL, trait->metaclass);
+    definition->class_side_variable_names =
+        with_variables_of(package, definition->class_side_variable_names,
+                          superclass ? superclass->metaclass : NULL, trait->metaclass);
 }
 
 // Code that gives its receiver the composition, or NULL after an error has been reported.
@@ -55,7 +63,9 @@ static Code *compile_composition(Vm *vm, const DeclaredClass *declared, Value co
   string_append_utf8(composition, &text);
   VECTOR_PUSH(text, ')');
   CompileError error;
-  Code *code = compile_playground(vm, class_of(vm, NIL), source_new(vm, declared->source.file, buffer_text(&text), declared->source.line, 1), &error);
+  Code *code = compile_playground(
+      vm, class_of(vm, NIL),
+      source_new(vm, declared->source.file, buffer_text(&text), declared->source.line, 1), &error);
   free(text.items);
   if (!code)
     report_compile_error(vm, &error);

@@ -7,7 +7,8 @@
 // The names in a composition such as `TOne + (TTwo - {#size})`, or in NIL. They lie in the arena.
 ValueVector composition_trait_names(Package *package, Value composition);
 
-void definition_add_trait_variables(Package *package, ClassDefinition *definition, const Class *trait);
+void definition_add_trait_variables(Package *package, ClassDefinition *definition,
+                                    const Class *trait);
 
 // Once the methods are compiled. It runs Smalltalk.
 FacetResult package_compose_traits(Package *package);

@@ -96,6 +96,13 @@ Behavior >> isImmediateClass [
 	^ self instSpec = 7
 ]
 
+{ #category : 'layout' }
+Behavior >> bytesPerElement [
+	self isBytes ifTrue: [ ^ 1 ].
+	self isWords ifTrue: [ ^ 4 ].
+	^ self instSpec = 12 ifTrue: [ 2 ] ifFalse: [ 8 ]
+]
+
 { #category : 'variables' }
 Behavior >> instVarNames [
 	^ (self property: #instVarNames) copy
@@ -383,6 +390,11 @@ Behavior >> isClassSide [
 { #category : 'testing' }
 Behavior >> isInstanceSide [
 	^ self isMeta not
+]
+
+{ #category : 'testing' }
+Behavior >> isClassOrTrait [
+	^ true
 ]
 
 { #category : 'printing' }

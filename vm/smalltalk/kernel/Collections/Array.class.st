@@ -55,6 +55,16 @@ Array >> printOn: aStream [
 	aStream nextPut: $}
 ]
 
+{ #category : 'reflection' }
+Array >> elementsExchangeIdentityWith: anArray [
+	self with: anArray do: [ :a :b | a become: b ]
+]
+
+{ #category : 'reflection' }
+Array >> elementsForwardIdentityTo: anArray [
+	self with: anArray do: [ :a :b | a becomeForward: b ]
+]
+
 { #category : 'private' }
 Array >> sortFrom: first to: last by: aBlock [
 	"A merge sort. It works on a copy, so an error in the block loses no element."

@@ -86,6 +86,16 @@ Array2D class >> diagonal: aSequence [
 		row = column ifTrue: [ aSequence at: row ] ifFalse: [ 0 ] ]
 ]
 
+{ #category : 'instance creation' }
+Array2D class >> rowVector: aSequence [
+	^ self row: aSequence
+]
+
+{ #category : 'instance creation' }
+Array2D class >> columnVector: aSequence [
+	^ self column: aSequence
+]
+
 { #category : 'accessing' }
 Array2D >> numberOfRows [
 	^ numberOfRows
@@ -181,6 +191,30 @@ Array2D >> indexOf: anObject [
 	^ index - 1 // numberOfColumns + 1 @ (index - 1 \\ numberOfColumns + 1)
 ]
 
+{ #category : 'accessing' }
+Array2D >> extent [
+	^ numberOfColumns @ numberOfRows
+]
+
+{ #category : 'accessing' }
+Array2D >> replaceAll: old with: new [
+	contents replaceAll: old with: new
+]
+
+{ #category : 'accessing' }
+Array2D >> swapRow: first withRow: second [
+	| kept |
+	kept := self atRow: first.
+	self atRow: first put: (self atRow: second); atRow: second put: kept
+]
+
+{ #category : 'accessing' }
+Array2D >> swapColumn: first withColumn: second [
+	| kept |
+	kept := self atColumn: first.
+	self atColumn: first put: (self atColumn: second); atColumn: second put: kept
+]
+
 { #category : 'enumerating' }
 Array2D >> do: aBlock [
 	contents do: aBlock
@@ -224,6 +258,26 @@ Array2D >> withIndicesDo: aBlock [
 Array2D >> withIndicesCollect: aBlock [
 	^ self indicesCollect: [ :row :column |
 		aBlock value: (self at: row at: column) value: row value: column ]
+]
+
+{ #category : 'enumerating' }
+Array2D >> with: anArray2D do: aBlock [
+	contents with: anArray2D asArray do: aBlock
+]
+
+{ #category : 'enumerating' }
+Array2D >> indicesInject: initial into: aBlock [
+	^ self withIndicesInject: initial into: [ :result :each :row :column |
+		aBlock value: result value: row value: column ]
+]
+
+{ #category : 'enumerating' }
+Array2D >> withIndicesInject: initial into: aBlock [
+	| result |
+	result := initial.
+	self withIndicesDo: [ :each :row :column |
+		result := aBlock value: result value: each value: row value: column ].
+	^ result
 ]
 
 { #category : 'arithmetic' }

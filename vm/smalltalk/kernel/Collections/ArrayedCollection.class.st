@@ -41,6 +41,11 @@ ArrayedCollection >> replaceFrom: first to: last with: aSequence startingAt: sta
 	super replaceFrom: first to: last with: aSequence startingAt: start
 ]
 
+{ #category : 'accessing' }
+ArrayedCollection >> byteSize [
+	^ self basicSize * self class bytesPerElement
+]
+
 { #category : 'adding' }
 ArrayedCollection >> add: anObject [
 	^ self shouldNotImplement

@@ -58,6 +58,44 @@ ByteArray >> bitXor: aByteArray [
 	^ self with: aByteArray collect: [ :a :b | a bitXor: b ]
 ]
 
+{ #category : 'accessing' }
+ByteArray >> shortAt: index bigEndian: isBig [
+	^ ((self unsignedShortAt: index bigEndian: isBig) bitXor: 16r8000) - 16r8000
+]
+
+{ #category : 'accessing' }
+ByteArray >> shortAt: index put: anInteger bigEndian: isBig [
+	self unsignedShortAt: index put: (anInteger bitAnd: 16rFFFF) bigEndian: isBig.
+	^ anInteger
+]
+
+{ #category : 'accessing' }
+ByteArray >> longAt: index bigEndian: isBig [
+	^ ((self unsignedLongAt: index bigEndian: isBig) bitXor: 16r80000000) - 16r80000000
+]
+
+{ #category : 'accessing' }
+ByteArray >> longAt: index put: anInteger bigEndian: isBig [
+	self unsignedLongAt: index put: (anInteger bitAnd: 16rFFFFFFFF) bigEndian: isBig.
+	^ anInteger
+]
+
+{ #category : 'accessing' }
+ByteArray >> doubleAt: index bigEndian: isBig [
+	^ Float fromIEEE64Bit: (self unsignedAt: index size: 8 bigEndian: isBig)
+]
+
+{ #category : 'accessing' }
+ByteArray >> doubleAt: index put: aFloat bigEndian: isBig [
+	self unsignedAt: index size: 8 put: aFloat asFloat asIEEE64BitWord bigEndian: isBig.
+	^ aFloat
+]
+
+{ #category : 'accessing' }
+ByteArray >> floatAt: index bigEndian: isBig [
+	^ Float fromIEEE32Bit: (self unsignedLongAt: index bigEndian: isBig)
+]
+
 { #category : 'comparing' }
 ByteArray >> hash [
 	<primitive: 642>
@@ -96,6 +134,26 @@ ByteArray >> hex [
 			stream nextPutAll: (each printPaddedWith: $0 to: 2 base: 16) asLowercase ] ]
 ]
 
+{ #category : 'converting' }
+ByteArray >> asByteArrayOfSize: size [
+	^ self asInteger asByteArrayOfSize: size
+]
+
+{ #category : 'converting' }
+ByteArray >> base64Encoded [
+	^ String streamContents: [ :stream |
+		1 to: self size by: 3 do: [ :start |
+			| bits |
+			bits := (start to: start + 2) inject: 0 into: [ :sum :i |
+				sum << 8 + (self at: i ifAbsent: [ 0 ]) ].
+			0 to: 3 do: [ :i |
+				stream
+					nextPut: (start + i - 1 > self size
+						ifTrue: [ $= ]
+						ifFalse: [
+							String base64Alphabet at: (bits >> (18 - (6 * i)) bitAnd: 63) + 1 ]) ] ] ]
+]
+
 { #category : 'testing' }
 ByteArray >> isLiteral [
 	^ self class == ByteArray
@@ -106,6 +164,11 @@ ByteArray >> printOn: aStream [
 	aStream nextPutAll: '#['.
 	self printOn: aStream delimiter: ' '.
 	aStream nextPut: $]
+]
+
+{ #category : 'printing' }
+ByteArray >> printHexOn: aStream [
+	aStream nextPutAll: self hex
 ]
 
 { #category : 'private' }

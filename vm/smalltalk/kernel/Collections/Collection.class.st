@@ -52,6 +52,16 @@ Collection class >> newFrom: aCollection [
 	^ self withAll: aCollection
 ]
 
+{ #category : 'instance creation' }
+Collection class >> newFromArray: anArray [
+	^ self withAll: anArray
+]
+
+{ #category : 'instance creation' }
+Collection class >> <- anArray [
+	^ self withAll: anArray
+]
+
 { #category : 'accessing' }
 Collection >> size [
 	| count |
@@ -79,6 +89,11 @@ Collection >> atRandom [
 { #category : 'accessing' }
 Collection >> atRandom: aRandom [
 	^ self emptyCheck asArray atRandom: aRandom
+]
+
+{ #category : 'accessing' }
+Collection >> contents [
+	^ self
 ]
 
 { #category : 'adding' }
@@ -528,6 +543,18 @@ Collection >> copyWithoutDuplicates [
 	^ self select: [ :each | seen addIfAbsent: each ]
 ]
 
+{ #category : 'copying' }
+Collection >> copyWithAll: aCollection [
+	^ self , aCollection
+]
+
+{ #category : 'copying' }
+Collection >> copyWithoutFirstOccurrenceOf: anObject [
+	| found |
+	found := false.
+	^ self reject: [ :each | found not and: [ found := each = anObject ] ]
+]
+
 { #category : 'converting' }
 Collection >> asArray [
 	| array index |
@@ -590,6 +617,17 @@ Collection >> asOrderedDictionary [
 { #category : 'converting' }
 Collection >> asCharacterSet [
 	^ CharacterSet withAll: self
+]
+
+{ #category : 'converting' }
+Collection >> asNewArray [
+	^ Array withAll: self
+]
+
+{ #category : 'converting' }
+Collection >> asMultilineString [
+	^ String streamContents: [ :stream |
+		self do: [ :each | stream nextPutAll: each asString; cr ] ]
 ]
 
 { #category : 'sorting' }
@@ -659,6 +697,14 @@ Collection >> storeOn: aStream [
 		nextPutAll: ' newFrom: {'.
 	self associationsDo: [ :each | aStream store: each; nextPut: $. ].
 	aStream nextPutAll: '})'
+]
+
+{ #category : 'printing' }
+Collection >> printOn: aStream delimiter: aString last: lastDelimiter [
+	(self collect: [ :each | each printString ] as: Array)
+		asStringOn: aStream
+		delimiter: aString
+		last: lastDelimiter
 ]
 
 { #category : 'comparing' }

@@ -122,6 +122,11 @@ Heap >> isHeap [
 	^ true
 ]
 
+{ #category : 'testing' }
+Heap >> sorts: first before: second [
+	^ self is: first before: second
+]
+
 { #category : 'comparing' }
 Heap >> = anObject [
 	^ anObject isHeap and: [

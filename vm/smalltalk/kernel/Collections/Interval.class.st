@@ -69,6 +69,11 @@ Interval >> indexOf: anObject startingAt: first [
 		ifFalse: [ 0 ]
 ]
 
+{ #category : 'accessing' }
+Interval >> stop [
+	^ stop
+]
+
 { #category : 'enumerating' }
 Interval >> do: aBlock [
 	0 to: self size - 1 do: [ :i | aBlock value: i * step + start ]

@@ -84,6 +84,11 @@ LinkedList >> indexOf: anObject startingAt: start [
 	^ self asArray indexOf: anObject startingAt: start
 ]
 
+{ #category : 'accessing' }
+LinkedList >> species [
+	^ Array
+]
+
 { #category : 'adding' }
 LinkedList >> add: anObject [
 	^ self addLast: anObject
@@ -183,12 +188,12 @@ LinkedList >> withIndexDo: aBlock [
 
 { #category : 'enumerating' }
 LinkedList >> collect: aBlock [
-	^ self species withAll: (self asArray collect: aBlock)
+	^ self class withAll: (self asArray collect: aBlock)
 ]
 
 { #category : 'enumerating' }
 LinkedList >> select: aBlock [
-	^ self species withAll: (self asArray select: aBlock)
+	^ self class withAll: (self asArray select: aBlock)
 ]
 
 { #category : 'testing' }
@@ -213,17 +218,22 @@ LinkedList >> postCopy [
 
 { #category : 'copying' }
 LinkedList >> copyFrom: first to: last [
-	^ self species withAll: (self asArray copyFrom: first to: last)
+	^ self class withAll: (self asArray copyFrom: first to: last)
 ]
 
 { #category : 'copying' }
 LinkedList >> copyReplaceFrom: first to: last with: aCollection [
-	^ self species withAll: (self asArray copyReplaceFrom: first to: last with: aCollection)
+	^ self class withAll: (self asArray copyReplaceFrom: first to: last with: aCollection)
 ]
 
 { #category : 'copying' }
 LinkedList >> reversed [
-	^ self species withAll: self asArray reversed
+	^ self class withAll: self asArray reversed
+]
+
+{ #category : 'copying' }
+LinkedList >> copyEmpty [
+	^ self class new
 ]
 
 { #category : 'converting' }
@@ -250,4 +260,9 @@ LinkedList >> linkBefore: aLink [
 	aLink == firstLink ifTrue: [ ^ nil ].
 	self linksDo: [ :each | each nextLink == aLink ifTrue: [ ^ each ] ].
 	^ self errorNotFound: aLink
+]
+
+{ #category : 'private' }
+LinkedList >> has: aSequence at: start [
+	^ self asArray has: aSequence at: start
 ]

@@ -11,7 +11,7 @@ Class {
 
 { #category : 'instance creation' }
 OrderedCollection class >> new [
-	^ self new: 8
+	^ self new: 10
 ]
 
 { #category : 'instance creation' }
@@ -182,7 +182,7 @@ OrderedCollection >> remove: anObject ifAbsent: aBlock [
 
 { #category : 'removing' }
 OrderedCollection >> removeAll [
-	self setCollection: (Array new: 8)
+	self setCollection: (Array new: 10)
 ]
 
 { #category : 'removing' }
@@ -315,13 +315,13 @@ OrderedCollection >> insert: anObject before: index [
 
 { #category : 'private' }
 OrderedCollection >> makeRoomAtLast [
-	self moveWithRoomBefore: (firstIndex - 1 min: self size // 2) after: (self size max: 8)
+	self moveWithRoomBefore: (firstIndex - 1 min: self size // 2) after: (self size max: 4)
 ]
 
 { #category : 'private' }
 OrderedCollection >> makeRoomAtFirst [
 	self
-		moveWithRoomBefore: (self size max: 8)
+		moveWithRoomBefore: (self size max: 4)
 		after: (array size - lastIndex min: self size // 2)
 ]
 

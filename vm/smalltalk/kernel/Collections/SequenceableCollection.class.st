@@ -223,6 +223,11 @@ SequenceableCollection >> replaceFrom: first to: last with: aSequence startingAt
 	first to: last do: [ :i | self at: i put: (aSequence at: i - first + start) ]
 ]
 
+{ #category : 'accessing' }
+SequenceableCollection >> nextToLast [
+	^ self at: self size - 1
+]
+
 { #category : 'searching' }
 SequenceableCollection >> indexOf: anObject [
 	^ self indexOf: anObject startingAt: 1
@@ -365,6 +370,25 @@ SequenceableCollection >> findBinaryIndex: aBlock ifNone: noneBlock [
 	^ noneBlock cull: high cull: low
 ]
 
+{ #category : 'searching' }
+SequenceableCollection >> indexOfAnyOf: aCollection ifAbsent: aBlock [
+	^ self indexOfAnyOf: aCollection startingAt: 1 ifAbsent: aBlock
+]
+
+{ #category : 'searching' }
+SequenceableCollection >> findBinary: aBlock do: foundBlock ifNone: noneBlock [
+	^ foundBlock
+		value: (self findBinary: aBlock ifNone: [ :below :above |
+			^ noneBlock cull: below cull: above ])
+]
+
+{ #category : 'searching' }
+SequenceableCollection >> findBinaryIndex: aBlock do: foundBlock ifNone: noneBlock [
+	^ foundBlock
+		value: (self findBinaryIndex: aBlock ifNone: [ :below :above |
+			^ noneBlock cull: below cull: above ])
+]
+
 { #category : 'testing' }
 SequenceableCollection >> isSequenceable [
 	^ true
@@ -404,8 +428,11 @@ SequenceableCollection >> = anObject [
 
 { #category : 'comparing' }
 SequenceableCollection >> hash [
+	"It starts where Pharo's hash of an Array does, so that Arrays of Strings hash as they do
+	there."
+
 	| hash |
-	hash := self size.
+	hash := 13056.
 	self do: [ :each | hash := (hash + each hash) hashMultiply ].
 	^ hash
 ]
@@ -413,13 +440,20 @@ SequenceableCollection >> hash [
 { #category : 'comparing' }
 SequenceableCollection >> hasEqualElements: aCollection [
 	^ aCollection isSequenceable and: [
-		self size = aCollection size and: [ self has: aCollection at: 1 ] ]
+		self size = aCollection size and: [ aCollection has: self at: 1 ] ]
 ]
 
 { #category : 'comparing' }
 SequenceableCollection >> closeTo: aSequence [
 	^ self size = aSequence size and: [
 		(1 to: self size) allSatisfy: [ :i | (self at: i) closeTo: (aSequence at: i) ] ]
+]
+
+{ #category : 'comparing' }
+SequenceableCollection >> closeTo: aSequence precision: precision [
+	^ self size = aSequence size and: [
+		(1 to: self size) allSatisfy: [ :i |
+			(self at: i) closeTo: (aSequence at: i) precision: precision ] ]
 ]
 
 { #category : 'enumerating' }
@@ -636,6 +670,58 @@ SequenceableCollection >> combinations [
 			self combinations: count atATimeDo: [ :each | stream nextPut: each copy ] ] ]
 ]
 
+{ #category : 'enumerating' }
+SequenceableCollection >> bind: aBlock [
+	^ aBlock valueWithArguments: self
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> collect: aBlock from: first to: last [
+	^ (self copyFrom: first to: last) collect: aBlock
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> allPairsDo: aBlock [
+	self do: [ :a | self do: [ :b | aBlock value: a value: b ] ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> overlappingPairsWithIndexDo: aBlock [
+	1 to: self size - 1 do: [ :i | aBlock value: (self at: i) value: (self at: i + 1) value: i ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> paddedWith: aSequence do: aBlock [
+	1 to: (self size max: aSequence size) do: [ :i |
+		aBlock value: (self at: i ifAbsent: [ nil ]) value: (aSequence at: i ifAbsent: [ nil ]) ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> combinations: count [
+	^ Array streamContents: [ :stream |
+		self combinations: count atATimeDo: [ :each | stream nextPut: each copy ] ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> running: aBlock of: count [
+	^ (count to: self size) collect: [ :i | aBlock value: (self copyFrom: i - count + 1 to: i) ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> runningAverage: count [
+	^ self running: [ :each | each average ] of: count
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> runningMax: count [
+	^ self running: [ :each | each max ] of: count
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> runningMin: count [
+	^ self running: [ :each | each min ] of: count
+]
+
 { #category : 'copying' }
 SequenceableCollection >> , aCollection [
 	^ self copyReplaceFrom: self size + 1 to: self size with: aCollection
@@ -818,6 +904,19 @@ SequenceableCollection >> shuffleBy: aRandom [
 	self size to: 2 by: -1 do: [ :i | self swap: i with: (aRandom nextInteger: i) ]
 ]
 
+{ #category : 'copying' }
+SequenceableCollection >> takeFirst: count [
+	^ self first: (count min: self size)
+]
+
+{ #category : 'copying' }
+SequenceableCollection >> forceTo: size paddingStartWith: anObject [
+	^ (self takeFirst: size)
+		copyReplaceFrom: 1
+		to: 0
+		with: (Array new: (size - self size max: 0) withAll: anObject)
+]
+
 { #category : 'splitting and joining' }
 SequenceableCollection >> splitOn: aSeparator [
 	^ aSeparator split: self
@@ -903,6 +1002,21 @@ SequenceableCollection >> writeStreamDo: aBlock [
 { #category : 'converting' }
 SequenceableCollection >> putOn: aStream [
 	self do: [ :each | each putOn: aStream ]
+]
+
+{ #category : 'converting' }
+SequenceableCollection >> asWordArray [
+	^ WordArray withAll: self
+]
+
+{ #category : 'converting' }
+SequenceableCollection >> asIntegerArray [
+	^ IntegerArray withAll: self
+]
+
+{ #category : 'converting' }
+SequenceableCollection >> asFloatArray [
+	^ Float32Array withAll: self
 ]
 
 { #category : 'sorting' }

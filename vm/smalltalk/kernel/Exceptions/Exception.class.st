@@ -5,7 +5,7 @@ resume as well as return or retry.
 Class {
 	#name : 'Exception',
 	#superclass : 'Object',
-	#instVars : [ 'messageText', 'handlerHome', 'resumption', 'replacement', 'tag' ],
+	#instVars : [ 'messageText', 'handlerHome', 'resumption', 'sequel', 'tag' ],
 	#package : 'Exceptions'
 }
 
@@ -50,10 +50,16 @@ Exception >> signal: aString [
 
 { #category : 'signalling' }
 Exception >> signal [
+	"The sequel runs here, where every handler is in sight again."
+
 	| result |
-	replacement := nil.
+	sequel := nil.
 	result := self raise.
-	^ replacement ifNil: [ result ] ifNotNil: [ replacement signal ]
+	^ sequel
+		ifNil: [ result ]
+		ifNotNil: [ :action |
+			sequel := nil.
+			action value ]
 ]
 
 { #category : 'accessing' }
@@ -71,7 +77,7 @@ Exception >> description [
 	| text |
 	text := self messageText.
 	^ (text isNil or: [ text = '' ])
-		ifTrue: [ self class name asString ]
+		ifTrue: [ self defaultDescription ]
 		ifFalse: [ self class name , ': ' , text asString ]
 ]
 
@@ -87,11 +93,11 @@ Exception >> tag: anObject [
 
 { #category : 'accessing' }
 Exception >> signalerContext [
-	"The frame that signalled me. It is known only while my handler runs; nil afterwards."
+	"The frame that signalled me. It is known only while I am being handled; nil afterwards."
 
 	| context |
 	context := thisContext findContextSuchThat: [ :each |
-		each selector == #raise and: [ each isBlockContext not and: [ each receiver == self ] ] ].
+		each compiledCode == (Exception >> #signal) and: [ each receiver == self ] ].
 	^ context ifNotNil: [
 		context findContextSuchThat: [ :each |
 			each receiver ~~ self and: [ each receiver ~~ self class ] ] ]
@@ -105,6 +111,11 @@ Exception >> signaler [
 { #category : 'accessing' }
 Exception >> receiver [
 	^ self signaler
+]
+
+{ #category : 'accessing' }
+Exception >> defaultDescription [
+	^ self class name asString
 ]
 
 { #category : 'testing' }
@@ -182,7 +193,7 @@ Exception >> resume [
 
 { #category : 'handling' }
 Exception >> resignalAs: anException [
-	replacement := anException.
+	sequel := [ anException signal ].
 	self resumeUnchecked: nil
 ]
 
@@ -204,15 +215,21 @@ Exception >> printOn: aStream [
 { #category : 'private' }
 Exception >> deliver [
 	"Handlers are fetched in growing batches, so that a search takes linear time."
+
 	| limit tried handlers |
 	limit := 1.
 	tried := 0.
-	[ handlers := self findHandlers: limit.
-	tried + 1 to: handlers size by: 3 do: [ :i |
-		self offerTo: (handlers at: i) selector: (handlers at: i + 1) action: (handlers at: i + 2) ].
-	tried := handlers size.
-	tried = (limit * 3) ] whileTrue: [ limit := limit * 4 ].
-	self resumeUnchecked: self defaultAction
+	[
+		handlers := self findHandlers: limit.
+		tried + 1 to: handlers size by: 3 do: [ :i |
+			self
+				offerTo: (handlers at: i)
+				selector: (handlers at: i + 1)
+				action: (handlers at: i + 2) ].
+		tried := handlers size.
+		tried = (limit * 3) ] whileTrue: [ limit := limit * 4 ].
+	sequel := [ self defaultAction ].
+	self resumeUnchecked: nil
 ]
 
 { #category : 'private' }

@@ -3,7 +3,7 @@ A breakpoint. There is no debugger, so unless it is handled it ends the program 
 "
 Class {
 	#name : 'Halt',
-	#superclass : 'Exception',
+	#superclass : 'UnhandledException',
 	#package : 'Exceptions'
 }
 

@@ -1,10 +1,9 @@
 "
-Signalled when no handler takes an exception. If none takes me either, the program ends with a
-report.
+Signalled when no handler takes an exception.
 "
 Class {
 	#name : 'UnhandledError',
-	#superclass : 'Exception',
+	#superclass : 'UnhandledException',
 	#instVars : [ 'exception' ],
 	#package : 'Exceptions'
 }
@@ -21,10 +20,5 @@ UnhandledError >> exception: anException [
 
 { #category : 'testing' }
 UnhandledError >> isResumable [
-	^ false
-]
-
-{ #category : 'handling' }
-UnhandledError >> defaultAction [
-	Processor activeProcess failWith: exception
+	^ exception isResumable
 ]

@@ -174,6 +174,16 @@ Dictionary >> keysSortedSafe [
 			ifFalse: [ a class name <= b class name ] ]
 ]
 
+{ #category : 'accessing' }
+Dictionary >> keyAtIdentityValue: anObject [
+	^ self keyAtIdentityValue: anObject ifAbsent: [ ValueNotFound signalFor: anObject in: self ]
+]
+
+{ #category : 'accessing' }
+Dictionary >> keysSortedSafely [
+	^ self keysSortedSafe
+]
+
 { #category : 'adding' }
 Dictionary >> add: anAssociation [
 	self at: anAssociation key put: anAssociation value.

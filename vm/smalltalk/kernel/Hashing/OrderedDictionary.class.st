@@ -29,6 +29,11 @@ OrderedDictionary >> keysSortedSafe [
 	^ self keys
 ]
 
+{ #category : 'accessing' }
+OrderedDictionary >> indexOfKey: key [
+	^ self indexOfKey: key ifAbsent: [ 0 ]
+]
+
 { #category : 'comparing' }
 OrderedDictionary >> = anObject [
 	^ self species == anObject species and: [ self associations = anObject associations ]

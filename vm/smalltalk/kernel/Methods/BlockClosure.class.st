@@ -96,6 +96,11 @@ BlockClosure >> valueWithExit [
 	^ self value: [ ^ nil ]
 ]
 
+{ #category : 'evaluating' }
+BlockClosure >> valueWithPossibleArgument: anObject [
+	^ self valueWithPossibleArgs: { anObject }
+]
+
 { #category : 'accessing' }
 BlockClosure >> numArgs [
 	<primitive: 662>
@@ -175,6 +180,16 @@ BlockClosure >> on: firstSelector do: firstAction on: secondSelector do: secondA
 { #category : 'exceptions' }
 BlockClosure >> assert [
 	self assert: self
+]
+
+{ #category : 'exceptions' }
+BlockClosure >> onErrorDo: aBlock [
+	^ self on: Error do: aBlock
+]
+
+{ #category : 'exceptions' }
+BlockClosure >> assertWithDescription: aStringOrBlock [
+	self assert: self description: aStringOrBlock
 ]
 
 { #category : 'controlling' }

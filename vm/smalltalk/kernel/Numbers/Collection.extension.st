@@ -219,3 +219,13 @@ Collection >> adaptToPoint: aPoint andSend: selector [
 Collection >> adaptToCollection: aCollection andSend: selector [
 	^ aCollection with: self collect: [ :left :right | left perform: selector with: right ]
 ]
+
+{ #category : '*Numbers' }
+Collection >> sum: aBlock ifEmpty: emptyBlock [
+	^ self isEmpty ifTrue: [ emptyBlock value ] ifFalse: [ self sum: aBlock ]
+]
+
+{ #category : '*Numbers' }
+Collection >> tan [
+	^ self collect: [ :each | each tan ]
+]

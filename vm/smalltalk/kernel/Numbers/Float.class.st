@@ -117,9 +117,14 @@ Float class >> maxExactInteger [
 	^ 1 << self precision
 ]
 
+{ #category : 'constants' }
+Float class >> defaultComparisonPrecision [
+	^ 0.0001
+]
+
 { #category : 'instance creation' }
 Float class >> fromIEEE64Bit: anInteger [
-	^ self fromBits: anInteger
+	^ anInteger asFloatWithMyBits
 ]
 
 { #category : 'instance creation' }
@@ -128,7 +133,7 @@ Float class >> fromIEEE32Bit: anInteger [
 	exponent := anInteger >> 23 bitAnd: 255.
 	mantissa := anInteger bitAnd: 16r7FFFFF.
 	exponent = 255 ifTrue: [
-		^ self fromBits: (anInteger >> 31 << 63) + (2047 << 52) + (mantissa << 29) ].
+		^ self fromIEEE64Bit: (anInteger >> 31 << 63) + (2047 << 52) + (mantissa << 29) ].
 	magnitude := exponent = 0
 		ifTrue: [ mantissa asFloat timesTwoPower: -149 ]
 		ifFalse: [ (mantissa + 16r800000) asFloat timesTwoPower: exponent - 150 ].
@@ -145,10 +150,9 @@ Float class >> readFrom: aStringOrStream ifFail: aBlock [
 	^ (super readFrom: aStringOrStream ifFail: [ ^ aBlock value ]) asFloat
 ]
 
-{ #category : 'private' }
-Float class >> fromBits: anInteger [
-	<primitive: 628>
-	^ self primitiveFailed
+{ #category : 'instance creation' }
+Float class >> fromIEEE64BitWord: anInteger [
+	^ anInteger asFloatWithMyBits
 ]
 
 { #category : 'arithmetic' }
@@ -235,6 +239,11 @@ Float >> hash [
 
 	<primitive: 630>
 	^ self truncated hash
+]
+
+{ #category : 'comparing' }
+Float >> literalEqual: anObject [
+	^ anObject isFloat and: [ self asIEEE64BitWord = anObject asIEEE64BitWord ]
 ]
 
 { #category : 'mathematical functions' }
@@ -375,7 +384,7 @@ Float >> ulp [
 Float >> successor [
 	(self isNaN or: [ self = Float infinity ]) ifTrue: [ ^ self ].
 	self = 0 ifTrue: [ ^ Float fmin ].
-	^ Float fromBits: self asIEEE64BitWord + self sign
+	^ Float fromIEEE64Bit: self asIEEE64BitWord + self sign
 ]
 
 { #category : 'accessing' }
@@ -501,6 +510,20 @@ Float >> adaptToFraction: aFraction andCompare: selector [
 	^ aFraction perform: selector with: self asTrueFraction
 ]
 
+{ #category : 'converting' }
+Float >> asScaledDecimal [
+	^ self asScaledDecimal: 14
+]
+
+{ #category : 'converting' }
+Float >> asApproximateFractionAtOrder: order [
+	| left |
+	order = 0 ifTrue: [ ^ self asApproximateFraction ].
+	left := order + 1.
+	^ self firstConvergentSuchThat: [ :each |
+		(left := left - 1) = 0 or: [ each asFloat = self ] ]
+]
+
 { #category : 'printing' }
 Float >> printString [
 	<primitive: 626>
@@ -548,6 +571,17 @@ Float >> storeOn: aStream base: base [
 { #category : 'printing' }
 Float >> hex [
 	^ self asIEEE64BitWord printPaddedWith: $0 to: 16 base: 16
+]
+
+{ #category : 'printing' }
+Float >> printPaddedWith: aCharacter to: widths [
+	"Widths such as 3.2 are those before and after the point."
+
+	| parts sizes |
+	parts := self printString splitOn: $..
+	sizes := (widths asFloat printString splitOn: $.) collect: [ :each | each asNumber ].
+	^ (parts first padLeftTo: sizes first with: aCharacter) , '.'
+		, (parts last padRightTo: sizes last with: aCharacter)
 ]
 
 { #category : 'private' }

@@ -24,6 +24,21 @@ Fraction class >> reduce: top over: bottom [
 	^ Fraction basicNew setNumerator: top // divisor denominator: bottom // divisor
 ]
 
+{ #category : 'instance creation' }
+Fraction class >> readFrom: aStringOrStream [
+	| stream top |
+	stream := aStringOrStream readStream.
+	top := self readTermFrom: stream.
+	^ (stream peekFor: $/) ifTrue: [ top / (self readTermFrom: stream) ] ifFalse: [ top ]
+]
+
+{ #category : 'private' }
+Fraction class >> readTermFrom: aStream [
+	aStream peek == $+ ifTrue: [
+		^ self error: 'Reading a fraction failed: a digit was expected' ].
+	^ Integer readFrom: aStream
+]
+
 { #category : 'accessing' }
 Fraction >> numerator [
 	^ numerator
@@ -173,6 +188,20 @@ Fraction >> floor [
 	^ numerator // denominator
 ]
 
+{ #category : 'truncation and round off' }
+Fraction >> asLargerPowerOfTwo [
+	^ self >= 1
+		ifTrue: [ self ceiling asLargerPowerOfTwo ]
+		ifFalse: [ self reciprocal floor asSmallerPowerOfTwo reciprocal ]
+]
+
+{ #category : 'truncation and round off' }
+Fraction >> asSmallerPowerOfTwo [
+	^ self >= 1
+		ifTrue: [ self floor asSmallerPowerOfTwo ]
+		ifFalse: [ self reciprocal ceiling asLargerPowerOfTwo reciprocal ]
+]
+
 { #category : 'converting' }
 Fraction >> asFloat [
 	^ numerator floatDividedBy: denominator
@@ -214,6 +243,11 @@ Fraction >> storeOn: aStream base: base [
 	aStream nextPut: $/.
 	denominator storeOn: aStream base: base.
 	aStream nextPut: $)
+]
+
+{ #category : 'printing' }
+Fraction >> storeOn: aStream [
+	self printOn: aStream
 ]
 
 { #category : 'private' }

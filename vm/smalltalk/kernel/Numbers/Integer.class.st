@@ -405,6 +405,30 @@ Integer >> nextPrime [
 	^ candidate
 ]
 
+{ #category : 'mathematical functions' }
+Integer >> numberOfCombinationsTaken: count [
+	^ self take: count
+]
+
+{ #category : 'mathematical functions' }
+Integer >> raisedToInteger: exponent modulo: modulus [
+	^ self raisedTo: exponent modulo: modulus
+]
+
+{ #category : 'mathematical functions' }
+Integer >> primeFactors [
+	| factors rest divisor |
+	factors := OrderedCollection new.
+	rest := self.
+	divisor := 2.
+	[ divisor * divisor <= rest ] whileTrue: [
+		rest \\ divisor = 0
+			ifTrue: [ rest := rest // (factors add: divisor) ]
+			ifFalse: [ divisor := divisor + 1 ] ].
+	rest > 1 ifTrue: [ factors add: rest ].
+	^ factors asArray
+]
+
 { #category : 'truncation and round off' }
 Integer >> truncated [
 	^ self
@@ -444,7 +468,7 @@ Integer >> asLargerPowerOfTwo [
 
 { #category : 'truncation and round off' }
 Integer >> asSmallerPowerOfTwo [
-	^ (self + 1 * self sign) asLargerPowerOfTwo // 2
+	^ self = self asLargerPowerOfTwo ifTrue: [ self ] ifFalse: [ self asLargerPowerOfTwo // 2 ]
 ]
 
 { #category : 'truncation and round off' }
@@ -499,7 +523,13 @@ Integer >> digitAt: index base: base [
 
 { #category : 'accessing' }
 Integer >> digitSum [
-	^ self abs printString inject: 0 into: [ :sum :each | sum + each digitValue ]
+	^ self crossSumBase: 10
+]
+
+{ #category : 'accessing' }
+Integer >> crossSumBase: base [
+	self assert: base > 1.
+	^ (1 to: (self numberOfDigitsInBase: base)) sum: [ :i | self digitAt: i base: base ]
 ]
 
 { #category : 'testing' }
@@ -605,6 +635,11 @@ Integer >> adaptToFraction: aFraction andSend: selector [
 	^ aFraction perform: selector with: (Fraction numerator: self denominator: 1)
 ]
 
+{ #category : 'converting' }
+Integer >> asCharacterDigit [
+	^ Character digitValue: self
+]
+
 { #category : 'printing' }
 Integer >> printString [
 	^ self printString: 10
@@ -708,9 +743,7 @@ Integer >> storeStringHex [
 
 { #category : 'printing' }
 Integer >> storeOn: aStream base: base [
-	self < 0 ifTrue: [ aStream nextPut: $- ].
-	base = 10 ifFalse: [ aStream print: base; nextPut: $r ].
-	self abs printOn: aStream base: base
+	self printOn: aStream base: base showRadix: base ~= 10
 ]
 
 { #category : 'printing' }
@@ -775,6 +808,54 @@ Integer >> asWords [
 		, (self \\ (1000 ** scale) wordsAfter: ', ')
 ]
 
+{ #category : 'printing' }
+Integer >> hexString [
+	^ self hex
+]
+
+{ #category : 'printing' }
+Integer >> bitStringLength [
+	^ self isLarge ifTrue: [ self bytesCount * 8 ] ifFalse: [ 61 ]
+]
+
+{ #category : 'printing' }
+Integer >> bitString [
+	^ (self bitAnd: 1 << self bitStringLength - 1)
+		printPaddedWith: $0
+		to: self bitStringLength
+		base: 2
+]
+
+{ #category : 'printing' }
+Integer >> printOn: aStream base: base showRadix: showsRadix [
+	self < 0 ifTrue: [ aStream nextPut: $- ].
+	showsRadix ifTrue: [ aStream print: base; nextPut: $r ].
+	self abs printOn: aStream base: base
+]
+
+{ #category : 'printing' }
+Integer >> storeStringBase: base length: length padded: withZeroes [
+	| text prefix |
+	text := self storeStringBase: base.
+	withZeroes ifFalse: [ ^ text padLeftTo: length ].
+	prefix := text allButLast: (self numberOfDigitsInBase: base).
+	^ prefix , (self abs printPaddedWith: $0 to: length - prefix size base: base)
+]
+
+{ #category : 'printing' }
+Integer >> printSeparatedBy: separator every: count signed: showsPlus on: aStream [
+	self printSeparatedBy: separator every: count signed: showsPlus base: 10 on: aStream
+]
+
+{ #category : 'printing' }
+Integer >> humanReadableSISizeString [
+	| scale |
+	self < 1000 ifTrue: [ ^ self printString , ' B' ].
+	scale := (self floorLog: 1000) min: 6.
+	^ (self / (1000 ** scale) printShowingDecimalPlaces: 2) , ' '
+		, (#('kB' 'MB' 'GB' 'TB' 'PB' 'EB') at: scale)
+]
+
 { #category : 'random numbers' }
 Integer >> atRandom [
 	^ self atRandom: Random shared
@@ -831,4 +912,10 @@ Integer >> errorBitOperand: anObject [
 	^ anObject isInteger
 		ifTrue: [ self errorTooLarge ]
 		ifFalse: [ self error: 'this operation needs an integer, not ' , anObject printString ]
+]
+
+{ #category : 'private' }
+Integer >> asFloatWithMyBits [
+	<primitive: 628>
+	^ self error: 'the bits of a Float make an integer from 0 to 2^64 - 1'
 ]

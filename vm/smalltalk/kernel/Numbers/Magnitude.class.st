@@ -58,3 +58,8 @@ Magnitude >> threeWayCompareTo: aMagnitude [
 		ifTrue: [ 0 ]
 		ifFalse: [ self < aMagnitude ifTrue: [ -1 ] ifFalse: [ 1 ] ]
 ]
+
+{ #category : 'comparing' }
+Magnitude >> beBetween: least and: most [
+	^ self min: most max: least
+]

@@ -28,6 +28,13 @@ Number class >> readFromString: aString [
 	^ self readFrom: aString
 ]
 
+{ #category : 'instance creation' }
+Number class >> new [
+	^ self isAbstract
+		ifTrue: [ self error: self name , ' is abstract; write a literal, or use readFrom:' ]
+		ifFalse: [ super new ]
+]
+
 { #category : 'constants' }
 Number class >> zero [
 	^ 0
@@ -36,6 +43,11 @@ Number class >> zero [
 { #category : 'constants' }
 Number class >> one [
 	^ 1
+]
+
+{ #category : 'testing' }
+Number class >> isAbstract [
+	^ self == Number or: [ self == Integer or: [ self == Float ] ]
 ]
 
 { #category : 'arithmetic' }
@@ -425,6 +437,11 @@ Number >> isDivisibleBy: aNumber [
 	^ aNumber ~= 0 and: [ aNumber isInteger and: [ self \\ aNumber = 0 ] ]
 ]
 
+{ #category : 'testing' }
+Number >> isPowerOfTwo [
+	^ false
+]
+
 { #category : 'intervals' }
 Number >> to: stop [
 	^ Interval from: self to: stop by: 1
@@ -569,6 +586,9 @@ Number >> printShowingDecimalPlaces: places [
 
 { #category : 'printing' }
 Number >> storeOn: aStream [
+	"The space keeps a minus apart from a binary selector before it."
+
+	self < 0 ifTrue: [ aStream space ].
 	self printOn: aStream
 ]
 

@@ -247,6 +247,27 @@ Point >> eightNeighbors [
 		self + each ]
 ]
 
+{ #category : 'geometry' }
+Point >> squaredDistanceTo: aPoint [
+	^ self - aPoint dotProduct: self - aPoint
+]
+
+{ #category : 'geometry' }
+Point >> interpolateTo: aPoint at: fraction [
+	^ aPoint - self * fraction + self
+]
+
+{ #category : 'geometry' }
+Point >> rotateBy: radians about: center [
+	"Counterclockwise on a screen, where y points down."
+
+	| arm |
+	arm := self - center.
+	^ center
+		+ (arm x * radians cos + (arm y * radians sin)
+			@ (arm y * radians cos - (arm x * radians sin)))
+]
+
 { #category : 'truncation and round off' }
 Point >> rounded [
 	^ x rounded @ y rounded
@@ -270,6 +291,11 @@ Point >> ceiling [
 { #category : 'truncation and round off' }
 Point >> roundTo: grid [
 	^ (x roundTo: grid asPoint x) @ (y roundTo: grid asPoint y)
+]
+
+{ #category : 'truncation and round off' }
+Point >> truncateTo: grid [
+	^ (x truncateTo: grid asPoint x) @ (y truncateTo: grid asPoint y)
 ]
 
 { #category : 'testing' }
@@ -320,6 +346,11 @@ Point >> adaptToNumber: aNumber andSend: selector [
 { #category : 'converting' }
 Point >> adaptToCollection: aCollection andSend: selector [
 	^ aCollection collect: [ :each | each perform: selector with: self ]
+]
+
+{ #category : 'converting' }
+Point >> rectangle: aPoint [
+	^ Rectangle point: self point: aPoint
 ]
 
 { #category : 'printing' }

@@ -78,6 +78,12 @@ Random >> nextIntegerBetween: least and: most [
 	^ least - 1 + (self nextInteger: most - least + 1)
 ]
 
+{ #category : 'accessing' }
+Random >> next: count into: anArray [
+	1 to: count do: [ :i | anArray at: i put: self next ].
+	^ anArray
+]
+
 { #category : 'private' }
 Random >> nextState [
 	^ state := state * 16807 \\ 2147483647

@@ -18,8 +18,15 @@ ScaledDecimal class >> newFromNumber: aNumber scale: anInteger [
 { #category : 'instance creation' }
 ScaledDecimal class >> readFrom: aStringOrStream [
 	| number |
-	number := super readFrom: aStringOrStream.
-	^ (number isKindOf: self) ifTrue: [ number ] ifFalse: [ number asScaledDecimal ]
+	number := Number readFrom: aStringOrStream.
+	^ number isFloat
+		ifTrue: [
+			| exact |
+			exact := number asMinimalDecimalFraction.
+			exact
+				asScaledDecimal: (exact denominator primeFactors asBag valuesAndCounts values
+					copyWith: 0) max ]
+		ifFalse: [ number asScaledDecimal ]
 ]
 
 { #category : 'accessing' }

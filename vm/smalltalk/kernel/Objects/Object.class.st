@@ -8,6 +8,11 @@ Class {
 	#package : 'Objects'
 }
 
+{ #category : 'instance creation' }
+Object class >> readFrom: aStringOrStream [
+	^ Compiler evaluate: aStringOrStream
+]
+
 { #category : 'accessing' }
 Object >> at: index [
 	<primitive: 60>
@@ -62,6 +67,11 @@ Object >> value [
 { #category : 'evaluating' }
 Object >> in: aBlock [
 	^ aBlock value: self
+]
+
+{ #category : 'evaluating' }
+Object >> valueWithArguments: anArray [
+	^ self
 ]
 
 { #category : 'comparing' }
@@ -318,6 +328,31 @@ Object >> respondsTo: aSymbol [
 	^ self class canUnderstand: aSymbol
 ]
 
+{ #category : 'testing' }
+Object >> isClassOrTrait [
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isCompiledBlock [
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isColor [
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isMorph [
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isText [
+	^ false
+]
+
 { #category : 'reflection' }
 Object >> format [
 	"The format field of my header. An immediate has no header."
@@ -362,6 +397,24 @@ Object >> instVarNamed: aString [
 { #category : 'reflection' }
 Object >> instVarNamed: aString put: anObject [
 	^ self instVarAt: (self class indexOfInstVar: aString) put: anObject
+]
+
+{ #category : 'reflection' }
+Object >> sizeInMemory [
+	| bytes |
+	self isImmediateObject ifTrue: [ ^ 0 ].
+	bytes := self class instSize * 8 + (self basicSize * self class bytesPerElement).
+	^ ((bytes max: 8) alignedTo: 8) + (bytes >= 2033 ifTrue: [ 16 ] ifFalse: [ 8 ])
+]
+
+{ #category : 'reflection' }
+Object >> readSlotNamed: aString [
+	^ self instVarNamed: aString
+]
+
+{ #category : 'reflection' }
+Object >> writeSlotNamed: aString value: anObject [
+	^ self instVarNamed: aString put: anObject
 ]
 
 { #category : 'message performing' }
@@ -532,6 +585,11 @@ Object >> logCr: anObject [
 { #category : 'printing' }
 Object >> inform: aString [
 	aString traceCr
+]
+
+{ #category : 'printing' }
+Object >> displayStringLimitedTo: limit [
+	^ self displayString contractTo: limit
 ]
 
 { #category : 'splitting and joining' }

@@ -78,3 +78,10 @@ BlockClosure >> valueWithin: aDuration onTimeout: timeoutBlock [
 		do: [ :each | each == timeout ifFalse: [ each pass ] ].
 	^ timeoutBlock value
 ]
+
+{ #category : '*Processes' }
+BlockClosure >> valueAfterWaiting: aDuration [
+	^ [
+		aDuration wait.
+		self value ] fork
+]

@@ -91,6 +91,12 @@ Semaphore >> critical: aBlock [
 		aBlock value ] ensure: [ entered ifTrue: [ self signal ] ]
 ]
 
+{ #category : 'communication' }
+Semaphore >> critical: aBlock ifLocked: lockedBlock [
+	self consumeSignal ifFalse: [ ^ lockedBlock value ].
+	^ aBlock ensure: [ self signal ]
+]
+
 { #category : 'accessing' }
 Semaphore >> excessSignals [
 	^ excessSignals

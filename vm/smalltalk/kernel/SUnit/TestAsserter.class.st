@@ -234,6 +234,11 @@ TestAsserter >> signalFailure: aString [
 	self fail: aString
 ]
 
+{ #category : 'asserting' }
+TestAsserter >> deny: actual closeTo: unwanted precision: precision [
+	self deny: (actual closeTo: unwanted precision: precision)
+]
+
 { #category : 'skipping' }
 TestAsserter >> skip [
 	self skip: 'Skipped'
@@ -247,6 +252,31 @@ TestAsserter >> skip: aString [
 { #category : 'skipping' }
 TestAsserter >> skipUnless: aBoolean [
 	aBoolean value ifFalse: [ self skip ]
+]
+
+{ #category : 'accessing' }
+TestAsserter >> defaultTestError [
+	^ Error
+]
+
+{ #category : 'accessing' }
+TestAsserter >> defaultTestFailure [
+	^ TestFailure
+]
+
+{ #category : 'accessing' }
+TestAsserter >> classForTestResult [
+	^ TestResult
+]
+
+{ #category : 'accessing' }
+TestAsserter >> classForTestSuite [
+	^ TestSuite
+]
+
+{ #category : 'accessing' }
+TestAsserter >> classForTestResource [
+	^ TestResource
 ]
 
 { #category : 'private' }

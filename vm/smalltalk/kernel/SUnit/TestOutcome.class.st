@@ -55,7 +55,7 @@ TestOutcome >> run: aTestCase [
 	outerAction := process failureAction.
 	process failureAction: [ :exception | self note: exception ].
 	duration := [
-		[ test runCase ] on: TestFailure , TestSkipped , Error , UnhandledError do: [ :exception |
+		[ test runCase ] on: TestFailure , TestSkipped , UnhandledException do: [ :exception |
 			self note: exception ] ] timeToRun.
 	process failureAction: outerAction.
 	(status ~~ #skipped and: [ test isExpectedFailure ]) ifFalse: [ ^ self ].

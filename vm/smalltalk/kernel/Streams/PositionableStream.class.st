@@ -68,6 +68,11 @@ PositionableStream >> back [
 	^ self peek
 ]
 
+{ #category : 'positioning' }
+PositionableStream >> setToStart [
+	self reset
+]
+
 { #category : 'reading' }
 PositionableStream >> next [
 	^ position < readLimit ifTrue: [ collection at: (position := position + 1) ]
@@ -132,6 +137,11 @@ PositionableStream >> nextMatchAll: aSequence [
 { #category : 'reading' }
 PositionableStream >> nextAvailable [
 	^ self next: 32768
+]
+
+{ #category : 'reading' }
+PositionableStream >> upToPosition: anInteger [
+	^ self next: anInteger - position
 ]
 
 { #category : 'testing' }

@@ -125,6 +125,47 @@ Stream >> do: aBlock [
 	[ self atEnd ] whileFalse: [ aBlock value: self next ]
 ]
 
+{ #category : 'reading' }
+Stream >> nextNumber: count [
+	"A big-endian unsigned integer of so many bytes."
+
+	^ (self next: count) asByteArray asInteger
+]
+
+{ #category : 'reading' }
+Stream >> nextLittleEndianNumber: count [
+	^ (self next: count) reversed asByteArray asInteger
+]
+
+{ #category : 'reading' }
+Stream >> uint16 [
+	^ self nextNumber: 2
+]
+
+{ #category : 'reading' }
+Stream >> uint32 [
+	^ self nextNumber: 4
+]
+
+{ #category : 'reading' }
+Stream >> int16 [
+	^ (self uint16 bitXor: 16r8000) - 16r8000
+]
+
+{ #category : 'reading' }
+Stream >> int32 [
+	^ (self uint32 bitXor: 16r80000000) - 16r80000000
+]
+
+{ #category : 'reading' }
+Stream >> upToAny: aCollection [
+	"It stops before the element."
+
+	^ self collectionSpecies streamContents: [ :result |
+		[ self atEnd or: [ aCollection includes: self peek ] ] whileFalse: [
+			result nextPut: self next ] ]
+]
+
 { #category : 'writing' }
 Stream >> nextPut: anObject [
 	^ self subclassResponsibility
@@ -226,6 +267,36 @@ Stream >> flush [
 Stream >> close [
 ]
 
+{ #category : 'writing' }
+Stream >> nextNumber: count put: anInteger [
+	self nextPutAll: (anInteger asByteArrayOfSize: count)
+]
+
+{ #category : 'writing' }
+Stream >> nextLittleEndianNumber: count put: anInteger [
+	self nextPutAll: (anInteger asByteArrayOfSize: count) reversed
+]
+
+{ #category : 'writing' }
+Stream >> uint16: anInteger [
+	self nextNumber: 2 put: anInteger
+]
+
+{ #category : 'writing' }
+Stream >> uint32: anInteger [
+	self nextNumber: 4 put: anInteger
+]
+
+{ #category : 'writing' }
+Stream >> int16: anInteger [
+	self uint16: (anInteger bitAnd: 16rFFFF)
+]
+
+{ #category : 'writing' }
+Stream >> int32: anInteger [
+	self uint32: (anInteger bitAnd: 16rFFFFFFFF)
+]
+
 { #category : 'testing' }
 Stream >> isStream [
 	^ true
@@ -244,6 +315,11 @@ Stream >> closed [
 { #category : 'converting' }
 Stream >> readStream [
 	^ self
+]
+
+{ #category : 'accessing' }
+Stream >> binary [
+	"A stream is binary or not by what it is on."
 ]
 
 { #category : 'private' }

@@ -96,6 +96,11 @@ WriteStream >> ensureNoSpace [
 	self peekBack == Character space ifTrue: [ self skip: -1 ]
 ]
 
+{ #category : 'writing' }
+WriteStream >> ensureCr [
+	self ensureEndsWith: Character cr
+]
+
 { #category : 'private' }
 WriteStream >> with: size [
 	position := readLimit := size

@@ -141,6 +141,11 @@ Character >> generalCategory [
 	<primitive: 649>
 ]
 
+{ #category : 'accessing' }
+Character >> hexDigitValue [
+	^ self digitValue > 15 ifTrue: [ -1 ] ifFalse: [ self digitValue ]
+]
+
 { #category : 'comparing' }
 Character >> = anObject [
 	^ self == anObject
@@ -274,6 +279,81 @@ Character >> tokenish [
 	^ self isAlphaNumeric or: [ self == $_ or: [ self == $: ] ]
 ]
 
+{ #category : 'testing' }
+Character >> isDecimalDigit [
+	^ self isDigit
+]
+
+{ #category : 'testing' }
+Character >> isSpaceSeparator [
+	^ self generalCategory == #Zs
+]
+
+{ #category : 'testing' }
+Character >> isLineSeparator [
+	^ self generalCategory == #Zl
+]
+
+{ #category : 'testing' }
+Character >> isOpenPunctuation [
+	^ self generalCategory == #Ps
+]
+
+{ #category : 'testing' }
+Character >> isClosePunctuation [
+	^ self generalCategory == #Pe
+]
+
+{ #category : 'testing' }
+Character >> isDashPunctuation [
+	^ self generalCategory == #Pd
+]
+
+{ #category : 'testing' }
+Character >> isConnectorPunctuation [
+	^ self generalCategory == #Pc
+]
+
+{ #category : 'testing' }
+Character >> isOtherPunctuation [
+	^ self generalCategory == #Po
+]
+
+{ #category : 'testing' }
+Character >> isCurrencySymbol [
+	^ self generalCategory == #Sc
+]
+
+{ #category : 'testing' }
+Character >> isMathSymbol [
+	^ self generalCategory == #Sm
+]
+
+{ #category : 'testing' }
+Character >> isNonspacingMark [
+	^ self generalCategory == #Mn
+]
+
+{ #category : 'testing' }
+Character >> isTitlecaseLetter [
+	^ self generalCategory == #Lt
+]
+
+{ #category : 'testing' }
+Character >> isCasedLetter [
+	^ #(Lu Ll Lt) includes: self generalCategory
+]
+
+{ #category : 'testing' }
+Character >> isDoubleQuote [
+	^ self == $"
+]
+
+{ #category : 'testing' }
+Character >> isSafeForHTTP [
+	^ self isAscii and: [ self isAlphaNumeric or: [ '.-_~' includes: self ] ]
+]
+
 { #category : 'converting' }
 Character >> asCharacter [
 	^ self
@@ -349,6 +429,11 @@ Character >> putOn: aStream [
 { #category : 'printing' }
 Character >> hex [
 	^ self value hex
+]
+
+{ #category : 'printing' }
+Character >> printStringHex [
+	^ self value printStringHex
 ]
 
 { #category : 'private' }

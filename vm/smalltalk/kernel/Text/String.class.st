@@ -78,6 +78,11 @@ String class >> space [
 	^ Character space asString
 ]
 
+{ #category : 'constants' }
+String class >> base64Alphabet [
+	^ 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
+]
+
 { #category : 'accessing' }
 String >> at: index [
 	<primitive: 63>
@@ -114,6 +119,16 @@ String >> numArgs [
 	^ ((self includes: $:) and: [ self last ~~ $: ])
 		ifTrue: [ -1 ]
 		ifFalse: [ self basicNumArgs ]
+]
+
+{ #category : 'accessing' }
+String >> byteAt: index put: byte [
+	^ self basicAt: index put: byte
+]
+
+{ #category : 'accessing' }
+String >> string [
+	^ self
 ]
 
 { #category : 'comparing' }
@@ -229,6 +244,18 @@ String >> match: aString [
 	^ (pattern allButFirst: p - 1) allSatisfy: [ :each | each == $* ]
 ]
 
+{ #category : 'comparing' }
+String >> howManyMatch: aString [
+	^ (1 to: (self size min: aString size)) count: [ :i | (self at: i) = (aString at: i) ]
+]
+
+{ #category : 'comparing' }
+String >> charactersExactlyMatching: aString [
+	^ ((1 to: (self size min: aString size))
+		detect: [ :i | (self at: i) ~= (aString at: i) ]
+		ifNone: [ (self size min: aString size) + 1 ]) - 1
+]
+
 { #category : 'testing' }
 String >> isString [
 	^ true
@@ -314,6 +341,11 @@ String >> endsWith: aString caseSensitive: aBoolean [
 	^ (self inCase: aBoolean) endsWith: (aString inCase: aBoolean)
 ]
 
+{ #category : 'testing' }
+String >> isValidGlobalName [
+	^ self numArgs = 0 and: [ self first isUppercase ]
+]
+
 { #category : 'searching' }
 String >> indexOf: aCharacter startingAt: start [
 	<primitive: 646>
@@ -368,6 +400,13 @@ String >> skipDelimiters: delimiters startingAt: start [
 	^ self
 		found: (self findFirst: [ :each | (delimiters includes: each) not ] startingAt: start)
 		ifAbsent: [ self size + 1 ]
+]
+
+{ #category : 'searching' }
+String >> findAnySubstring: strings startingAt: start [
+	^ strings inject: self size + 1 into: [ :first :each |
+		first
+			min: (self indexOfSubCollection: each asString startingAt: start ifAbsent: [ first ]) ]
 ]
 
 { #category : 'enumerating' }
@@ -493,6 +532,21 @@ String >> withoutQuoting [
 		ifFalse: [ self ]
 ]
 
+{ #category : 'copying' }
+String >> onlyLetters [
+	^ self select: [ :each | each isLetter ]
+]
+
+{ #category : 'copying' }
+String >> copyUpToSubstring: aString [
+	^ self copyUpToSubCollection: aString
+]
+
+{ #category : 'copying' }
+String >> escapeCharacter: aCharacter [
+	^ self copyReplaceAll: aCharacter asString with: (String new: 2 withAll: aCharacter)
+]
+
 { #category : 'trimming' }
 String >> trim [
 	^ self trimBoth
@@ -574,6 +628,11 @@ String >> withoutTrailingDigits [
 { #category : 'trimming' }
 String >> withoutPeriodSuffix [
 	^ self withoutSuffix: '.'
+]
+
+{ #category : 'trimming' }
+String >> withoutTrailingNewlines [
+	^ self trimRight: [ :each | String crlf includes: each ]
 ]
 
 { #category : 'splitting and joining' }
@@ -918,6 +977,82 @@ String >> asMutator [
 	^ (self , ':') asSymbol
 ]
 
+{ #category : 'converting' }
+String >> numericSuffix [
+	^ self stemAndNumericSuffix last
+]
+
+{ #category : 'converting' }
+String >> stemAndNumericSuffix [
+	| stem |
+	stem := self trimRight: [ :each | each isDigit ].
+	^ { stem. (self allButFirst: stem size) asUnsignedInteger ifNil: [ 0 ] }
+]
+
+{ #category : 'converting' }
+String >> romanNumber [
+	| values |
+	values := self asUppercase
+		collect: [ :each |
+			#(1 5 10 50 100 500 1000)
+				at: ('IVXLCDM' indexOf: each ifAbsent: [
+					self error: self printString , ' is not a Roman numeral' ]) ]
+		as: Array.
+	^ (values withIndexCollect: [ :each :i |
+		each < (values at: i + 1 ifAbsent: [ 0 ]) ifTrue: [ each negated ] ifFalse: [ each ] ]) sum
+]
+
+{ #category : 'converting' }
+String >> parseLiterals [
+	"The Array that I spell as the inside of a literal Array. Nothing is evaluated."
+
+	| result |
+	result := self basicParseLiterals.
+	^ result isString ifTrue: [ CodeError signal: result ] ifFalse: [ result ]
+]
+
+{ #category : 'converting' }
+String >> asComment [
+	^ (self escapeCharacter: $") surroundedBy: $"
+]
+
+{ #category : 'converting' }
+String >> base64Decoded [
+	| bits count |
+	bits := count := 0.
+	^ ByteArray streamContents: [ :stream |
+		self
+			reject: [ :each | each isSeparator or: [ each == $= ] ]
+			thenDo: [ :each |
+				bits := (bits bitAnd: 255) << 6
+					+ (String base64Alphabet indexOf: each ifAbsent: [
+						self error: each printString , ' is not a base64 digit' ]) - 1.
+				(count := count + 6) >= 8 ifTrue: [
+					stream nextPut: (bits >> (count := count - 8) bitAnd: 255) ] ] ]
+]
+
+{ #category : 'converting' }
+String >> urlEncoded [
+	^ ''
+		join: (self utf8Encoded
+			collect: [ :each |
+				each asCharacter isSafeForHTTP
+					ifTrue: [ each asCharacter ]
+					ifFalse: [ '%' , (each printPaddedWith: $0 to: 2 base: 16) ] ]
+			as: Array)
+]
+
+{ #category : 'converting' }
+String >> urlDecoded [
+	| input |
+	input := self utf8Encoded readStream.
+	^ (ByteArray streamContents: [ :bytes |
+		input do: [ :each |
+			each = $% value
+				ifTrue: [ bytes nextPutAll: (ByteArray readHexFrom: (input next: 2) asString) ]
+				ifFalse: [ bytes nextPut: each ] ] ]) utf8Decoded
+]
+
 { #category : 'arithmetic' }
 String >> + other [
 	^ other adaptToString: self andSend: #+
@@ -1049,4 +1184,10 @@ String >> expandMacroWith: arguments [
 	kind == $p ifTrue: [ ^ argument printString ].
 	kind == $s ifTrue: [ ^ argument asString ].
 	^ argument ifTrue: [ (self copyAfter: $?) copyUpTo: $: ] ifFalse: [ self copyAfter: $: ]
+]
+
+{ #category : 'private' }
+String >> basicParseLiterals [
+	<primitive: 729>
+	^ self primitiveFailed
 ]

@@ -97,3 +97,8 @@ Symbol >> printOn: aStream [
 	aStream nextPut: $#.
 	self numArgs >= 0 ifTrue: [ aStream nextPutAll: self ] ifFalse: [ super printOn: aStream ]
 ]
+
+{ #category : 'accessing' }
+Symbol >> precedence [
+	^ self isUnary ifTrue: [ 1 ] ifFalse: [ self isBinary ifTrue: [ 2 ] ifFalse: [ 3 ] ]
+]

@@ -27,3 +27,8 @@ BlockClosure >> bench [
 BlockClosure >> benchFor: aDuration [
 	^ BenchCommand measure: self for: aDuration
 ]
+
+{ #category : '*Time' }
+BlockClosure >> microsecondsToRun [
+	^ self timeToRun asMicroseconds
+]

@@ -95,6 +95,11 @@ Date class >> readFrom: aStream [
 	^ self fromString: aStream upToEnd
 ]
 
+{ #category : 'instance creation' }
+Date class >> fromSeconds: seconds [
+	^ self fromDays: seconds // 86400
+]
+
 { #category : 'calendar' }
 Date class >> dayNames [
 	^ #(Sunday Monday Tuesday Wednesday Thursday Friday Saturday)
@@ -128,6 +133,11 @@ Date class >> daysInMonth: month forYear: year [
 { #category : 'calendar' }
 Date class >> daysInYear: year [
 	^ Year daysInYear: year
+]
+
+{ #category : 'calendar' }
+Date class >> monthNames [
+	^ Month names
 ]
 
 { #category : 'accessing' }
@@ -286,6 +296,16 @@ Date >> previous: dayName [
 	^ self subtractDays: self dayOfWeek - (Date dayOfWeek: dayName) - 1 \\ 7 + 1
 ]
 
+{ #category : 'arithmetic' }
+Date >> onNextMonth [
+	^ self addMonths: 1
+]
+
+{ #category : 'arithmetic' }
+Date >> onPreviousMonth [
+	^ self addMonths: -1
+]
+
 { #category : 'comparing' }
 Date >> < aDate [
 	^ julianDayNumber < aDate asDate julianDayNumber
@@ -319,6 +339,11 @@ Date >> isOnOrBefore: aDate [
 { #category : 'comparing' }
 Date >> isOnOrAfter: aDate [
 	^ self >= aDate
+]
+
+{ #category : 'comparing' }
+Date >> equals: aDate [
+	^ self = aDate
 ]
 
 { #category : 'converting' }
@@ -380,6 +405,24 @@ Date >> ddmmyyyy [
 		self dayOfMonth asTwoCharacterString.
 		self monthIndex asTwoCharacterString.
 		self year }
+]
+
+{ #category : 'printing' }
+Date >> printFormat: format [
+	"The positions of day, month and year; a separator or 0; the month as a number, abbreviated or
+	in full (1 to 3); the year with 4 or 2 digits (1 or 2); and perhaps 2 to pad with zeros."
+
+	| width parts |
+	width := format at: 7 ifAbsent: [ 1 ].
+	parts := {
+		self dayOfMonth printPaddedWith: $0 to: width.
+		{ self monthIndex printPaddedWith: $0 to: width. self monthAbbreviation. self monthName }
+			at: format fifth.
+		format sixth = 1
+			ifTrue: [ self year ]
+			ifFalse: [ (self year \\ 100) asTwoCharacterString ] }.
+	^ (format fourth = 0 ifTrue: [ '' ] ifFalse: [ format fourth ])
+		join: (parts atAll: (format first: 3))
 ]
 
 { #category : 'private' }

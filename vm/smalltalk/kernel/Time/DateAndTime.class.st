@@ -141,6 +141,31 @@ DateAndTime class >> readFrom: aStream [
 	^ self fromString: aStream upToEnd
 ]
 
+{ #category : 'instance creation' }
+DateAndTime class >> midnight [
+	^ self today
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> tomorrow [
+	^ Date tomorrow asDateAndTime
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> yesterday [
+	^ Date yesterday asDateAndTime
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> year: year day: dayOfYear [
+	^ (Date year: year day: dayOfYear) asDateAndTime
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> year: year month: month [
+	^ self year: year month: month day: 1
+]
+
 { #category : 'time zones' }
 DateAndTime class >> localOffset [
 	^ self now offset
@@ -301,6 +326,11 @@ DateAndTime >> nanoSecond [
 	^ self asTime nanoSecond
 ]
 
+{ #category : 'accessing' }
+DateAndTime >> translateToUTC [
+	^ self translateTo: 0 seconds
+]
+
 { #category : 'arithmetic' }
 DateAndTime >> + aDuration [
 	^ self class sinceEpoch: sinceEpoch + aDuration offset: offset
@@ -381,6 +411,16 @@ DateAndTime >> asUnixTime [
 { #category : 'converting' }
 DateAndTime >> asSeconds [
 	^ self asUnixTime + 2177452800
+]
+
+{ #category : 'converting' }
+DateAndTime >> asMonth [
+	^ self asDate month
+]
+
+{ #category : 'converting' }
+DateAndTime >> asYear [
+	^ self asDate asYear
 ]
 
 { #category : 'printing' }

@@ -109,3 +109,8 @@ Number >> years [
 Number >> year [
 	^ self years
 ]
+
+{ #category : '*Time' }
+Number >> asSeconds [
+	^ self seconds
+]

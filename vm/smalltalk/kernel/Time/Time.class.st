@@ -52,6 +52,11 @@ Time class >> microsecondsToRun: aBlock [
 	^ aBlock timeToRun asMicroseconds
 ]
 
+{ #category : 'clocks' }
+Time class >> microsecondsSince: start [
+	^ self microsecondClockValue - start
+]
+
 { #category : 'instance creation' }
 Time class >> hour: hour minute: minute [
 	^ self hour: hour minute: minute second: 0
@@ -118,6 +123,11 @@ Time class >> fromString: aString [
 { #category : 'instance creation' }
 Time class >> readFrom: aStream [
 	^ self fromString: aStream upToEnd
+]
+
+{ #category : 'instance creation' }
+Time class >> nowUTC [
+	^ DateAndTime now asUTC asTime
 ]
 
 { #category : 'accessing' }
