@@ -124,7 +124,8 @@ Float class >> defaultComparisonPrecision [
 
 { #category : 'instance creation' }
 Float class >> fromIEEE64Bit: anInteger [
-	^ anInteger asFloatWithMyBits
+	<primitive: 628>
+	^ self error: 'the bits of a Float make an integer from 0 to 2^64 - 1'
 ]
 
 { #category : 'instance creation' }
@@ -152,7 +153,7 @@ Float class >> readFrom: aStringOrStream ifFail: aBlock [
 
 { #category : 'instance creation' }
 Float class >> fromIEEE64BitWord: anInteger [
-	^ anInteger asFloatWithMyBits
+	^ self fromIEEE64Bit: anInteger
 ]
 
 { #category : 'arithmetic' }

@@ -36,7 +36,7 @@ Fraction class >> readFrom: aStringOrStream [
 Fraction class >> readTermFrom: aStream [
 	aStream peek == $+ ifTrue: [
 		^ self error: 'Reading a fraction failed: a digit was expected' ].
-	^ Integer readFrom: aStream
+	^ (NumberParser on: aStream) nextWholeNumber
 ]
 
 { #category : 'accessing' }
@@ -190,14 +190,14 @@ Fraction >> floor [
 
 { #category : 'truncation and round off' }
 Fraction >> asLargerPowerOfTwo [
-	^ self >= 1
+	^ (self >= 1 or: [ self <= 0 ])
 		ifTrue: [ self ceiling asLargerPowerOfTwo ]
 		ifFalse: [ self reciprocal floor asSmallerPowerOfTwo reciprocal ]
 ]
 
 { #category : 'truncation and round off' }
 Fraction >> asSmallerPowerOfTwo [
-	^ self >= 1
+	^ (self >= 1 or: [ self <= 0 ])
 		ifTrue: [ self floor asSmallerPowerOfTwo ]
 		ifFalse: [ self reciprocal ceiling asLargerPowerOfTwo reciprocal ]
 ]

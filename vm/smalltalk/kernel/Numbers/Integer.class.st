@@ -913,9 +913,3 @@ Integer >> errorBitOperand: anObject [
 		ifTrue: [ self errorTooLarge ]
 		ifFalse: [ self error: 'this operation needs an integer, not ' , anObject printString ]
 ]
-
-{ #category : 'private' }
-Integer >> asFloatWithMyBits [
-	<primitive: 628>
-	^ self error: 'the bits of a Float make an integer from 0 to 2^64 - 1'
-]

@@ -5,7 +5,7 @@ where the number ends: the compiler's own routine converts it.
 Class {
 	#name : 'NumberParser',
 	#superclass : 'Object',
-	#instVars : [ 'stream', 'failBlock' ],
+	#instVars : [ 'stream', 'failBlock', 'wantsWhole' ],
 	#package : 'Numbers'
 }
 
@@ -94,6 +94,14 @@ NumberParser >> nextNumberBase: base [
 			, (self nextTailBase: base)
 ]
 
+{ #category : 'parsing' }
+NumberParser >> nextWholeNumber [
+	"With a radix or an exponent, but without a fraction or a scale."
+
+	wantsWhole := true.
+	^ self nextNumber
+]
+
 { #category : 'private' }
 NumberParser >> nextSign [
 	(stream peekFor: $-) ifTrue: [ ^ '-' ].
@@ -124,15 +132,14 @@ NumberParser >> nextAfter: prefix digitsBase: base [
 { #category : 'private' }
 NumberParser >> nextTailBase: base [
 	| fraction |
+	wantsWhole == true ifTrue: [ ^ self nextExponent ].
 	fraction := stream peek == $.
 		ifTrue: [ self nextAfter: '.' digitsBase: base ]
 		ifFalse: [ '' ].
-	(stream peekFor: $s) ifTrue: [ ^ fraction , 's' , (self nextDigitsBase: 10) ].
-	('edq' includes: stream peek) ifFalse: [ ^ fraction ].
-	#('e' 'e-' 'e+' 'd' 'd-' 'q' 'q-') do: [ :prefix |
-		(self nextAfter: prefix digitsBase: 10) ifNotEmpty: [ :exponent |
-			^ fraction , (exponent copyWithout: $+) ] ].
 	^ fraction
+		, ((stream peekFor: $s)
+			ifTrue: [ 's' , (self nextDigitsBase: 10) ]
+			ifFalse: [ self nextExponent ])
 ]
 
 { #category : 'private' }
@@ -157,4 +164,13 @@ NumberParser >> fail [
 	^ failBlock
 		ifNil: [ self error: 'Reading a number failed: a digit was expected' ]
 		ifNotNil: [ failBlock value ]
+]
+
+{ #category : 'private' }
+NumberParser >> nextExponent [
+	('edq' includes: stream peek) ifFalse: [ ^ '' ].
+	#('e' 'e-' 'e+' 'd' 'd-' 'q' 'q-') do: [ :prefix |
+		(self nextAfter: prefix digitsBase: 10) ifNotEmpty: [ :exponent |
+			^ exponent copyWithout: $+ ] ].
+	^ ''
 ]

@@ -218,12 +218,10 @@ Process >> interruptWith: aBlock [
 	"Make me evaluate the block at once, wherever I am."
 
 	Processor atomically: [
-		| caller |
-		caller := Processor activeProcess.
 		self request: aBlock.
 		Processor
 			withdraw: self;
-			makeReady: caller;
+			preempt;
 			switchTo: self ]
 ]
 
@@ -247,4 +245,10 @@ Process >> takeSignal [
 	had := signalled == true.
 	signalled := false.
 	^ had
+]
+
+{ #category : 'private' }
+Process >> waitFirstIn: aQueue [
+	queue := aQueue.
+	aQueue addFirst: self
 ]

@@ -1,7 +1,8 @@
 "
 The class of Processor. The runnable process of the highest priority runs until it waits or yields,
-or until one of a higher priority can run. The queues change only while busy is set, which keeps the
-timer out. Every switch happens then too, and the process that is switched to clears it.
+or until one of a higher priority can run; it then keeps its turn, so timers never reorder equals.
+The queues change only while busy is set, which keeps the timer out. Every switch happens then too,
+and the process that is switched to clears it.
 "
 Class {
 	#name : 'ProcessorScheduler',
@@ -87,7 +88,7 @@ ProcessorScheduler >> atomically: aBlock [
 	busy := true.
 	result := aBlock value.
 	(ready notEmpty and: [ self topPriority > activeProcess priority ]) ifTrue: [
-		self makeReady: activeProcess.
+		self preempt.
 		self switchToNext ].
 	busy := false.
 	activeProcess runRequests.
@@ -236,4 +237,9 @@ ProcessorScheduler >> setTimer: nanoseconds [
 ProcessorScheduler >> sleep: nanoseconds [
 	<primitive: 683>
 	^ self sleep: SmallInteger maxVal
+]
+
+{ #category : 'private' }
+ProcessorScheduler >> preempt [
+	activeProcess waitFirstIn: (self queueAt: activeProcess priority)
 ]

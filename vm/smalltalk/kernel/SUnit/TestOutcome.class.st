@@ -11,7 +11,7 @@ Class {
 
 { #category : 'instance creation' }
 TestOutcome class >> ofRunning: aTestCase [
-	^ self new run: aTestCase
+	^ self new run: aTestCase; yourself
 ]
 
 { #category : 'accessing' }
