@@ -11,3 +11,5 @@ function(facet_library name)
 endfunction()
 
 facet_library(natives natives.c)
+facet_library(counter counter.c)
+facet_library(debugger debugger.c)

@@ -43,6 +43,8 @@ void code_visit(Code *code, Visitor *visitor) {
                           code->protocol, code->source.file,       code->source.text};
   for (size_t i = 0; i < COUNT_OF(fields); i++)
     visit_pinned(visitor, fields[i]);
+  if (code->holder)
+    visit_pinned(visitor, code->holder->object);
   for (uint32_t i = 0; i < code->instruction_count; i++)
     if (opcode_has(code->instructions[i].opcode, HAS_LITERAL))
       visit_pinned(visitor, code->instructions[i].literal);

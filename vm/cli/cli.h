@@ -18,7 +18,7 @@ typedef struct {
   // operands in their order, with any "--".
   Strings arguments;
   FacetOptions vm;
-  Strings natives, loads;
+  Strings agents, natives, loads;
   const char *expression;
   bool stats, features, help, version;
 } Invocation;

@@ -48,14 +48,19 @@ int host_run(const Invocation *invocation, size_t skipped, Action action) {
   options.write = write_stream;
   options.argument_count = invocation->arguments.count - skipped;
   options.arguments = options.argument_count ? invocation->arguments.items + skipped : NULL;
+  options.agents = invocation->agents.items;
+  options.agent_count = invocation->agents.count;
+  if (!options.trace && (options.trace_file || options.trace_format))
+    return usage_error("--trace-file and --trace-format need --trace");
   // Never freed: leaving that to the end of the process is much quicker for a large program.
   static FacetVm *volatile vm;
   vm = facet_new(&options);
   if (!vm)
     return STATUS_USAGE;
   int status = run_action(vm, invocation, action);
+  if (facet_finish(vm) != FACET_OK && status == STATUS_SUCCESS)
+    status = STATUS_FAILURE;
   if (invocation->stats)
     print_stats(vm);
-  facet_finish(vm);
   return status;
 }

@@ -65,6 +65,7 @@ int main(int count, char **words) {
   Invocation invocation = {.command = &commands[0]};
   int status = options_parse(&invocation, words + 1) ? act_on(&invocation) : STATUS_USAGE;
   free(invocation.arguments.items);
+  free(invocation.agents.items);
   free(invocation.natives.items);
   free(invocation.loads.items);
   if (fflush(stdout) == 0 && !ferror(stdout))

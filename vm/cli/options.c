@@ -100,6 +100,12 @@ static const char *set_cache_save(void *field, const char *value) {
   return choose(field, value, names, COUNT_OF(names)) ? NULL : "all or used";
 }
 
+static const char *set_trace_format(void *field, const char *value) {
+  static const char *const names[] = {
+      [FACET_TRACE_JSON_LINES] = "jsonl", [FACET_TRACE_CHROME] = "chrome"};
+  return choose(field, value, names, COUNT_OF(names)) ? NULL : "jsonl or chrome";
+}
+
 #define FIELD(name) offsetof(Invocation, name)
 
 static const Option options[] = {
@@ -128,6 +134,12 @@ static const Option options[] = {
      FIELD(vm.method_cache_mode), "how to load it (default indexed)"},
     {"--method-cache-save", "all|used", "memo", set_cache_save, FIELD(vm.method_cache_save),
      "which methods to save (default all)"},
+    {"--trace", "EVENT,...|all", "hooks", set_text, FIELD(vm.trace),
+     "write these events to standard error"},
+    {"--trace-file", "FILE", "hooks", set_text, FIELD(vm.trace_file), "or to this file"},
+    {"--trace-format", "jsonl|chrome", "hooks", set_trace_format, FIELD(vm.trace_format),
+     "as JSON Lines (default), or for Perfetto"},
+    {"--agent", "LIB.so[=OPTIONS]", "hooks", add_text, FIELD(agents), "start an agent; repeatable"},
     {"--features", NULL, NULL, set_flag, FIELD(features), "print this variant's features as JSON"},
     {"--version", NULL, NULL, set_flag, FIELD(version), "print the version"},
     {"--help", NULL, NULL, set_flag, FIELD(help), "print this help"},

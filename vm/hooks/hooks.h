@@ -1,5 +1,6 @@
 // The hooks axis as the core sees it. An unused hook costs the interpreter next to nothing: method
-// entry rides on the poll's slow path, and returns get another handler only while observed.
+// entry rides on the poll's slow path, and an instruction gets another handler only while observed.
+// Callbacks run only where `vm->running` is up to date; other events wait in a queue until then.
 #pragma once
 
 #include "facet/hooks.h"
@@ -8,27 +9,44 @@
 #if FACET_HOOKS
 
 typedef struct {
-  FacetCallback callback; // NULL once unregistered
-  void *context;
-} Registration;
-
-typedef struct {
-  uint32_t hooked, disabled; // a bit for each event
-  VECTOR(Registration) registrations[FACET_EVENT_COUNT];
+  uint64_t hooked; // a bit for each event
+  bool has_waiting_events;
+  struct HookState *state;
 } Hooks;
 
 void hooks_init(Vm *vm);
+
+// Starts the trace and the agents that the options name. False after reporting a failure.
+bool hooks_start_tools(Vm *vm);
 void hooks_destroy(Vm *vm);
+void hooks_visit(Vm *vm, Visitor *visitor);
+bool hooks_are_delivering(const Vm *vm);
+
+// Delivers the events that wait.
+void hooks_flush(Vm *vm);
+
+// For method, allocation and exception events, and process-crash, if they are hooked.
 void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value);
 void hooks_frames_unwound(Vm *vm, const Frame *last, Value value);
 
-// For the JIT: whether it may leave out the event's code, now and for ever.
+// Before an observed instruction of the innermost frame. True if a callback has popped frames, and
+// the interpreter must go on from `vm->running`; compiled code is discarded instead.
+bool hooks_observe_instruction(Vm *vm);
+
+// For the JIT: whether it may leave out the event's code, until the event is reopened.
 static inline bool hooks_rule_out(Vm *vm, FacetEventKind kind) {
   return facet_hook_disable(vm, kind) == 0;
 }
 
+// Likewise for all nine debugging events at once. If not, it compiles for full-speed debugging.
+bool hooks_rule_out_debugging(Vm *vm);
+
 static inline bool hooks_want(const Hooks *hooks, FacetEventKind kind) {
   return UNLIKELY(hooks->hooked >> kind & 1);
+}
+
+static inline bool hooks_have_waiting_events(const Hooks *hooks) {
+  return UNLIKELY(hooks->has_waiting_events);
 }
 
 #else
@@ -37,25 +55,43 @@ typedef struct {
 } Hooks;
 
 static inline void hooks_init(Vm *vm) {}
+static inline bool hooks_start_tools(Vm *vm) {
+  return true;
+}
 static inline void hooks_destroy(Vm *vm) {}
+static inline void hooks_visit(Vm *vm, Visitor *visitor) {}
+static inline bool hooks_are_delivering(const Vm *vm) {
+  return false;
+}
+static inline void hooks_flush(Vm *vm) {}
 static inline void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value) {}
 static inline void hooks_frames_unwound(Vm *vm, const Frame *last, Value value) {}
+static inline bool hooks_observe_instruction(Vm *vm) {
+  return false;
+}
 static inline bool hooks_rule_out(Vm *vm, FacetEventKind kind) {
+  return true;
+}
+static inline bool hooks_rule_out_debugging(Vm *vm) {
   return true;
 }
 static inline bool hooks_want(const Hooks *hooks, FacetEventKind kind) {
   return false;
 }
+static inline bool hooks_have_waiting_events(const Hooks *hooks) {
+  return false;
+}
 
 #endif
 
-static inline bool hooks_want_method_entry(const Hooks *hooks) {
-  return hooks_want(hooks, FACET_EVENT_METHOD_ENTER);
+// Whether every call and loop of the interpreter must poll.
+static inline bool hooks_divert_polls(const Hooks *hooks) {
+  return hooks_want(hooks, FACET_EVENT_METHOD_ENTER) || hooks_have_waiting_events(hooks);
 }
 
 static inline void hooks_method_entered(Vm *vm, const Hooks *hooks, const Code *code,
                                         Value receiver) {
-  if (hooks_want_method_entry(hooks) && !code_is_block(code))
+  if (hooks_want(hooks, FACET_EVENT_METHOD_ENTER) && !code_is_block(code))
     hooks_fire(vm, FACET_EVENT_METHOD_ENTER, code, receiver);
 }
 

@@ -295,7 +295,11 @@ OPERATION poll(Machine *machine) {
   Code *code = frame_code(machine->frame);
   publish(machine, frame_end(machine));
   bool at_entry = machine->pc == code->instructions;
-  if (must_poll(machine, machine->frame) ||
+  if (hooks_have_waiting_events(&vm->hooks))
+    hooks_flush(vm);
+  if ((hooks_divert_polls(&vm->hooks)
+           ? (uintptr_t)machine->frame > vm->fibers.frame_limit || vm->interrupts
+           : must_poll(machine, machine->frame)) ||
       (uintptr_t)__builtin_frame_address(0) < vm->native_limit + MIB) {
     bool overflow = fiber_check_overflow(vm, machine->frame);
     if (overflow || vm->interrupts) {

@@ -61,6 +61,8 @@ OPERATION execute_new_array(Machine *machine) {
   Value array = heap_allocate(&machine->vm->heap, CLASS_ARRAY, FORMAT_INDEXABLE, machine->pc->c);
   for (size_t i = 0; i < machine->pc->c; i++)
     object_slots(array)[i] = machine->frame[machine->pc->b + i];
+  if (hooks_want(&machine->vm->hooks, FACET_EVENT_OBJECT_ALLOCATE))
+    publish(machine, frame_end(machine));
   hooks_allocated(machine->vm, &machine->vm->hooks, array);
   return answer_new(machine, array);
 }

@@ -34,7 +34,8 @@ void fiber_update_limits(Vm *vm) {
     return;
   Value *limit =
       fiber->touched_limit < value_limit(fiber) ? fiber->touched_limit : value_limit(fiber);
-  vm->stack_limit = hooks_want_method_entry(&vm->hooks) ? 0 : (uintptr_t)limit;
+  vm->fibers.frame_limit = (uintptr_t)limit;
+  vm->stack_limit = hooks_divert_polls(&vm->hooks) ? 0 : (uintptr_t)limit;
   vm->native_limit = native_limit(fiber);
   if (vm->interrupts)
     vm_interrupt(vm, 0);
@@ -71,7 +72,14 @@ void fiber_note_unwinding(Vm *vm, const Value *frame, const void *native) {
   fiber_update_limits(vm);
 }
 
+static void announce(Vm *vm, EventKind kind, const Fiber *fiber) {
+  events_emit(&vm->events, vm, kind, small_integer(fiber->number));
+}
+
 static void release(Vm *vm, Fiber *fiber) {
+  if (fiber->started)
+    announce(vm, EVENT_PROCESS_END, fiber);
+  announce(vm, EVENT_PROCESS_DESTROY, fiber);
   vm->fibers.all.items[fiber->number] = NULL;
   if (fiber->number != MAIN_FIBER)
     VECTOR_PUSH(vm->fibers.free_numbers, fiber->number);
@@ -89,6 +97,9 @@ static void arrive(Vm *vm) {
 
 static void start_fiber(Vm *vm) {
   arrive(vm);
+  if (!vm->fibers.current->started)
+    announce(vm, EVENT_PROCESS_STARTED, vm->fibers.current);
+  vm->fibers.current->started = true;
   Value *stack = vm->fibers.current->stack;
   vm->fibers.result = interpreter_call(vm, as_code(stack[0]), &stack[1]);
   fiber_return_to_host(vm, FACET_OK);
@@ -117,6 +128,7 @@ Fiber *fiber_new(Vm *vm, Code *method, Value receiver) {
   fiber->number = fibers->free_numbers.items[--fibers->free_numbers.count];
   fibers->all.items[fiber->number] = fiber;
   prepare(vm, fiber, method, receiver);
+  announce(vm, EVENT_PROCESS_CREATED, fiber);
   return fiber;
 }
 
@@ -141,9 +153,10 @@ FacetResult fiber_run_main(Vm *vm, Code *method, Value receiver, Value *result) 
   fibers->current = main;
   fibers->result = NIL;
   facet_switch_stack(&fibers->host_pointer, main->native_pointer);
-  if (fibers->current != main)
-    release(vm, fibers->current);
+  Fiber *last = fibers->current;
   fibers->current = NULL;
+  if (last != main)
+    release(vm, last);
   main->saved = (Execution){.top = main->stack};
   *result = fibers->result;
   return fibers->outcome;
@@ -181,10 +194,17 @@ void fibers_visit(Vm *vm, Visitor *visitor) {
   fiber_update_limits(vm);
 }
 
+void fibers_announce_walk(Vm *vm) {
+  VECTOR_EACH (fiber, vm->fibers.all)
+    if (*fiber && *fiber != vm->fibers.current)
+      announce(vm, EVENT_PROCESS_WALK, *fiber);
+}
+
 void fibers_destroy(Vm *vm) {
   VECTOR_EACH (fiber, vm->fibers.all)
     if (*fiber)
       release(vm, *fiber);
   free(vm->fibers.all.items);
   free(vm->fibers.free_numbers.items);
+  vm->fibers = (Fibers){0};
 }

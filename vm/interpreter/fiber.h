@@ -22,14 +22,16 @@ typedef struct {
   Value *stack;
   Value *touched_limit; // no frame has started above this since the last collection
   bool overflowed;      // it may use its reserve, to handle the error
+  bool started;
   uint32_t number;
 } Fiber;
 
 typedef struct {
   VECTOR(Fiber *) all; // by number; NULL where one has ended
   VECTOR(uint32_t) free_numbers;
-  Fiber *current; // NULL while the host runs
-  Fiber *ended;   // its stacks are released once another fiber runs
+  Fiber *current;        // NULL while the host runs
+  Fiber *ended;          // its stacks are released once another fiber runs
+  uintptr_t frame_limit; // what `stack_limit` is unless an interrupt or a hook has moved it
   void *host_pointer;
   FacetResult outcome;
   Value result;
@@ -60,4 +62,7 @@ void fiber_update_limits(Vm *vm);
 
 const Execution *fiber_execution(const Vm *vm, const Fiber *fiber);
 void fibers_visit(Vm *vm, Visitor *visitor);
+
+// Tells the listeners of each suspended fiber.
+void fibers_announce_walk(Vm *vm);
 void fibers_destroy(Vm *vm);

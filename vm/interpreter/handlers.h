@@ -24,11 +24,18 @@ enum {
   AFTER_GET_FIELD = UNPREFIXED_HANDLER_COUNT, // plus the next instruction's handler
   AFTER_LOAD_LITERAL = 2 * UNPREFIXED_HANDLER_COUNT,
   HANDLER_OBSERVED_RETURN = 3 * UNPREFIXED_HANDLER_COUNT,
+  HANDLER_OBSERVED, // by a debugging event; hooks/ chooses these two
+  HANDLER_BREAKPOINT,
   HANDLER_PERFORM_0, // by the number of arguments after the selector
   HANDLER_PERFORM_1,
   HANDLER_PERFORM_2,
   HANDLER_EXIT,
   HANDLER_COUNT
 };
+
+static inline bool instruction_is_observed(const Instruction *instruction) {
+  return FACET_HOOKS &&
+         (instruction->handler == HANDLER_OBSERVED || instruction->handler == HANDLER_BREAKPOINT);
+}
 
 _Static_assert(HANDLER_COUNT <= UINT8_MAX + 1, "a handler's number is one byte");

@@ -2,6 +2,7 @@
 #include "interpreter/interpreter.h"
 
 #include "interpreter/control_operations.h"
+#include "interpreter/prepare.h"
 
 // A call from C returns to the first as to any send, and goes on with the second.
 const Instruction base_instructions[2] = {{.opcode = OP_MOVE, .a = BASE_RESULT},
@@ -46,6 +47,8 @@ static Value interpret(Vm *vm, Code *target, Value *callee) {
                                                       [HANDLER_PERFORM_0] = &&perform_0,
                                                       [HANDLER_PERFORM_1] = &&perform_1,
                                                       [HANDLER_PERFORM_2] = &&perform_2,
+                                                      [HANDLER_OBSERVED] = &&observed,
+                                                      [HANDLER_BREAKPOINT] = &&observed,
                                                       [HANDLER_EXIT] = &&exit,
 #define X(name, function, operands, selector) HANDLER_ADDRESSES(OP_##name, name)
                                                       OPCODES(X)
@@ -84,7 +87,14 @@ perform_1:
 perform_2:
   RUN(perform(&machine, 2), invoke)
 
+observed:
+  publish(&machine, frame_end(&machine));
+  if (!hooks_observe_instruction(vm))
+    goto *handlers[plain_handler(frame_code(machine.frame), machine.pc)];
+  RUN(resume(&machine), invoke)
+
 observed_return:
+  publish(&machine, frame_end(&machine));
   hooks_method_returning(vm, &vm->hooks, frame_code(machine.frame), operand_b(&machine));
   goto plain_RETURN;
 

@@ -1,6 +1,5 @@
 #include "interpreter/prepare.h"
 
-#include "interpreter/handlers.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
 
@@ -15,6 +14,13 @@ static bool is_perform(const Instruction *instruction) {
   return instruction->opcode >= OP_SEND_1 && instruction->opcode <= OP_SEND_3 &&
          text_is(object_text(instruction_site(instruction)->selector),
                  selectors[instruction->opcode - OP_SEND_1]);
+}
+
+unsigned plain_handler(const Code *code, const Instruction *instruction) {
+  if (instruction->opcode == OP_COUNT_UP || instruction->opcode == OP_COUNT_DOWN)
+    return OP_LOOP; // which does nothing
+  return instruction->opcode == OP_RETURN && code->observed ? HANDLER_OBSERVED_RETURN
+                                                            : instruction->opcode;
 }
 
 static unsigned unprefixed_handler(const Code *code, const Instruction *instruction) {
@@ -40,7 +46,7 @@ static unsigned choose_handler(const Code *code, const Instruction *instruction)
   return unprefixed_handler(code, instruction);
 }
 
-static CodeKind choose_kind(Code *code) {
+static CodeKind choose_kind(Code *code, bool needs_frame) {
   if (code_is_block(code))
     return CODE_BLOCK;
   const Primitive *primitive = primitive_of(code);
@@ -49,7 +55,7 @@ static CodeKind choose_kind(Code *code) {
     return CODE_PRIMITIVE;
   }
   const Instruction *body = code->instructions + 1;
-  if (code->observed || code->instruction_count != 3 || body[1].opcode != OP_RETURN)
+  if (needs_frame || code->instruction_count != 3 || body[1].opcode != OP_RETURN)
     return CODE_METHOD;
   if (body->opcode == OP_LOAD_LITERAL && body[1].b == body->a) {
     code->constant = body->literal;
@@ -61,10 +67,16 @@ static CodeKind choose_kind(Code *code) {
   return body->opcode == OP_SET_FIELD && body->c == 1 && body[1].b == 0 ? CODE_SETTER : CODE_METHOD;
 }
 
+// In code with an observed instruction, no handler runs more than its own.
 void code_prepare(Code *code) {
-  for (uint32_t i = 0; i < code->instruction_count; i++)
-    code->instructions[i].handler = (uint8_t)choose_handler(code, &code->instructions[i]);
-  code->kind = (uint8_t)choose_kind(code);
+  Instruction *end = code->instructions + code->instruction_count;
+  bool debugged = false;
+  for (const Instruction *pc = code->instructions; pc < end; pc++)
+    debugged |= instruction_is_observed(pc);
+  for (Instruction *pc = code->instructions; pc < end; pc++)
+    if (!instruction_is_observed(pc))
+      pc->handler = (uint8_t)(debugged ? plain_handler(code, pc) : choose_handler(code, pc));
+  code->kind = (uint8_t)choose_kind(code, code->observed || debugged);
 }
 
 void code_announce(Vm *vm, Code *code) {

@@ -72,7 +72,10 @@ Code *lookup_at_site(Vm *vm, Code *code, Site *site, ClassIndex class_index) {
   Code *target = lookup_cached(vm, class_index, site->selector);
   if ((site->seen & SEEN_MANY_CLASSES) && site->class_index != CLASS_NONE)
     return target;
+  bool was_full = site->seen & SEEN_MANY_CLASSES;
   site_add_entry(site, (CacheEntry){class_index, target});
+  if (!was_full && site->seen & SEEN_MANY_CLASSES)
+    events_emit(&vm->events, vm, EVENT_PROFILE_FULL, code_value(code));
   if (!code->has_caches)
     VECTOR_PUSH(vm->lookup.code_with_caches, code);
   code->has_caches = true;

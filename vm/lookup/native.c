@@ -75,9 +75,11 @@ Code *native_find(Vm *vm, Class *class, Value selector) {
   for (size_t i = 0; !function && i < natives->libraries.count; i++)
     function = dlsym(natives->libraries.items[i], natives->mangled.items);
   Code *method = function ? make_method(vm, class, selector, function) : NULL;
+  if (!method)
+    return NULL;
   // No cache needs to know: any lookup that came this way would have found it too.
-  if (method)
-    table_put(&class->methods, selector, code_value(method));
+  table_put(&class->methods, selector, code_value(method));
+  events_emit(&vm->events, vm, EVENT_NATIVE_FOUND, code_value(method));
   return method;
 }
 
@@ -123,6 +125,8 @@ FacetResult facet_register_native(FacetVm *vm, const char *class_name, const cha
     return FACET_ERROR;
   }
   class_install_method(vm, class, method);
+  events_emit(&vm->events, vm, EVENT_NATIVE_REGISTERED, code_value(method));
+  hooks_flush(vm);
   return FACET_OK;
 }
 

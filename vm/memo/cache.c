@@ -146,9 +146,6 @@ void method_cache_destroy(Vm *vm) {
   MethodCache *cache = vm->method_cache;
   if (!cache)
     return;
-  VECTOR_EACH (class, vm->classes)
-    if (*class && (*class)->cached_methods)
-      free((*class)->cached_methods->entries.entries);
   VECTOR_EACH (change, cache->updates)
     recording_free(change->recording);
   cache_file_close(&cache->file);

@@ -14,7 +14,10 @@ typedef struct MethodCache MethodCache;
 void method_cache_open(Vm *vm);
 void method_cache_save(Vm *vm);
 void method_cache_destroy(Vm *vm);
-void method_cache_visit(Vm *vm, Visitor *visitor);
+
+// For any class, as it is marked and freed.
+void method_cache_visit(Class *class, Visitor *visitor);
+void method_cache_release(Class *class);
 
 // In place of load_path, if the VM has a cache.
 FacetResult method_cache_load(Vm *vm, const char *path);
@@ -40,7 +43,8 @@ static inline bool class_has_cached_methods(const Class *class) {
 static inline void method_cache_open(Vm *vm) {}
 static inline void method_cache_save(Vm *vm) {}
 static inline void method_cache_destroy(Vm *vm) {}
-static inline void method_cache_visit(Vm *vm, Visitor *visitor) {}
+static inline void method_cache_visit(Class *class, Visitor *visitor) {}
+static inline void method_cache_release(Class *class) {}
 static inline FacetResult method_cache_load(Vm *vm, const char *path) {
   abort();
 }

@@ -122,10 +122,14 @@ void cached_methods_index(Vm *vm, Class *class) {
   }
 }
 
-void method_cache_visit(Vm *vm, Visitor *visitor) {
-  VECTOR_EACH (class, vm->classes)
-    if (*class && (*class)->cached_methods)
-      table_visit(&(*class)->cached_methods->entries, visitor);
+void method_cache_visit(Class *class, Visitor *visitor) {
+  if (class->cached_methods)
+    table_visit(&class->cached_methods->entries, visitor);
+}
+
+void method_cache_release(Class *class) {
+  if (class->cached_methods)
+    free(class->cached_methods->entries.entries);
 }
 
 static size_t lookup_count(const CachedMethods *methods) {

@@ -13,6 +13,7 @@ typedef struct {
   size_t *live_before; // for each word of the bitmap, the set bits in front of it
   uint64_t *dense_end; // nothing below this address moves
   ValueVector pending, weak;
+  uint64_t *instantiated; // a bit for each class index
 } Compactor;
 
 static size_t word_index(const Compactor *compactor, const void *address) {
@@ -54,11 +55,11 @@ static void mark_slot(Visitor *visitor, Value *slot) {
 }
 
 // Weak objects have no named slots (see class_compute_layout), so all their slots are weak.
-static void mark_reachable(Compactor *compactor) {
+static void mark_pending(Compactor *compactor) {
   Heap *heap = compactor->heap;
-  heap->client->visit_roots(heap->vm, &compactor->visitor);
   while (compactor->pending.count > 0) {
     Value object = compactor->pending.items[--compactor->pending.count];
+    bitset_add(compactor->instantiated, object_class_index(object));
     if (object_format(object) == FORMAT_METHOD) {
       heap->client->visit_method(object, &compactor->visitor);
     } else if (object_format(object) == FORMAT_WEAK) {
@@ -68,6 +69,17 @@ static void mark_reachable(Compactor *compactor) {
         mark(compactor, object_slots(object)[i]);
     }
   }
+}
+
+static void mark_reachable(Compactor *compactor) {
+  Heap *heap = compactor->heap;
+  uint64_t instantiated[(CLASS_INDEX_LIMIT + 1) / 64] = {0};
+  compactor->instantiated = instantiated;
+  heap->client->visit_roots(heap->vm, &compactor->visitor);
+  do
+    mark_pending(compactor);
+  while (heap->client->visit_reached(heap->vm, &compactor->visitor, instantiated));
+  compactor->instantiated = NULL;
 }
 
 static void clear_weak_slots(Compactor *compactor) {

@@ -24,6 +24,9 @@ typedef struct {
   // Objects of FORMAT_METHOD are opaque to the heap and refer only to pinned objects.
   void (*visit_method)(Value method, Visitor *visitor);
   void (*release_method)(Vm *vm, Value method);
+  // When nothing is left to mark: given a bit set of the marked objects' class indexes, it may
+  // visit more and answer true.
+  bool (*visit_reached)(Vm *vm, Visitor *visitor, const uint64_t *instantiated);
   // Called after marking: drop weak references to pinned objects that are not marked.
   void (*forget_unmarked)(Vm *vm);
 } HeapClient;

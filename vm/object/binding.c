@@ -42,6 +42,9 @@ static Value global_binding(Vm *vm, Value name) {
 }
 
 void global_define(Vm *vm, Value name, Value value) {
+  Class *class = class_from_object(vm, value);
+  if (class && class->name == name)
+    class->was_named = true;
   binding_assign(vm, global_binding(vm, name), value);
 }
 

@@ -165,6 +165,8 @@ static ClassIndex known_index(const Vm *vm, Value name) {
 }
 
 static void enter(Vm *vm, Class *class) {
+  if (class->index == CLASS_NONE && vm->free_class_indexes.count > 0)
+    class->index = vm->free_class_indexes.items[--vm->free_class_indexes.count];
   if (class->index == CLASS_NONE) {
     class->index = (ClassIndex)vm->classes.count;
     VECTOR_PUSH(vm->classes, class);
@@ -180,6 +182,16 @@ static Class *new_side(Vm *vm, Class *superclass, Value variable_names) {
   return class;
 }
 
+// How many more classes there can be. As they run out, collections look for some to unload.
+static size_t claim_room(Vm *vm) {
+  size_t room = (CLASS_INDEX_LIMIT - vm->classes.count + vm->free_class_indexes.count) / 2;
+  if (room == 1024 || room == 32 || room == 1) {
+    vm->heap.global_threshold = 0;
+    vm->heap.collection_due = true;
+  }
+  return room;
+}
+
 Class *class_create(Vm *vm, const ClassDefinition *definition, const char **error) {
   Class *superclass = definition->superclass;
   Class *class = new_side(vm, superclass, definition->variable_names);
@@ -191,7 +203,7 @@ Class *class_create(Vm *vm, const ClassDefinition *definition, const char **erro
   class->index = class->is_kernel ? known_index(vm, class->name) : CLASS_NONE;
   class->metaclass = metaclass;
   metaclass->sole_instance = class;
-  if (vm->classes.count + 2 > CLASS_INDEX_LIMIT)
+  if (claim_room(vm) == 0)
     *error = "there are too many classes";
   else if (superclass && superclass->sole_instance)
     *error = "a metaclass cannot be its superclass";
@@ -211,7 +223,13 @@ Class *class_create(Vm *vm, const ClassDefinition *definition, const char **erro
   class_make_object(vm, class, metaclass);
   class_make_object(vm, metaclass, NULL);
   class_apply_description(vm, class, definition);
+  events_emit(&vm->events, vm, EVENT_CLASS_LOAD, class->object);
   return class;
+}
+
+void class_announce_initialized(Vm *vm, const Class *class) {
+  events_emit(&vm->events, vm, EVENT_CLASS_PREINITIALIZE, class->object);
+  events_emit(&vm->events, vm, EVENT_CLASS_INITIALIZE, class->object);
 }
 
 void class_finish_bootstrap(Vm *vm) {
@@ -223,27 +241,36 @@ void class_finish_bootstrap(Vm *vm) {
       (*class)->superclass = class_class;
 }
 
+void class_visit(Class *class, Visitor *visitor) {
+  Value *fields[] = {&class->object,     &class->name,    &class->variable_names,
+                     &class->pool_names, &class->comment, &class->category};
+  for (size_t i = 0; i < COUNT_OF(fields); i++)
+    visit(visitor, fields[i]);
+  if (class->superclass)
+    visit(visitor, &(Value){class->superclass->object});
+  table_visit(&class->methods, visitor);
+  table_visit(&class->class_variables, visitor);
+  method_cache_visit(class, visitor);
+}
+
 void classes_visit(Vm *vm, Visitor *visitor) {
-  VECTOR_EACH (entry, vm->classes) {
-    Class *class = *entry;
-    if (!class)
-      continue;
-    Value *fields[] = {&class->object,     &class->name,    &class->variable_names,
-                       &class->pool_names, &class->comment, &class->category};
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-      visit(visitor, fields[i]);
-    table_visit(&class->methods, visitor);
-    table_visit(&class->class_variables, visitor);
-  }
+  VECTOR_EACH (class, vm->classes)
+    if (*class && !(*class)->unreached)
+      class_visit(*class, visitor);
+}
+
+void class_free(Class *class) {
+  method_cache_release(class);
+  free(class->methods.entries);
+  free(class->class_variables.entries);
+  free(class);
 }
 
 void classes_destroy(Vm *vm) {
-  VECTOR_EACH (class, vm->classes) {
-    if (!*class)
-      continue;
-    free((*class)->methods.entries);
-    free((*class)->class_variables.entries);
-    free(*class);
-  }
+  VECTOR_EACH (class, vm->classes)
+    if (*class)
+      class_free(*class);
   free(vm->classes.items);
+  free(vm->free_class_indexes.items);
+  free(vm->unloaded_classes.items);
 }

@@ -10,11 +10,13 @@ typedef struct Class Class;
 struct Class {
   Value object; // pinned
   ClassIndex index;
-  uint8_t format;       // of instances
-  bool instantiable;    // false where only the VM can make a sound instance
-  bool searched;        // some lookup has asked it for a method
-  bool is_kernel;       // programs may hide its name and those of its variables
-  uint32_t fixed_count; // named slots, with inherited ones
+  uint8_t format;                // of instances
+  bool instantiable;             // false where only the VM can make a sound instance
+  bool searched;                 // some lookup has asked it for a method
+  bool is_kernel;                // programs may hide its name and those of its variables
+  bool was_named;                // a global of its name has held it
+  bool unreached, was_candidate; // see runtime/unloading.h
+  uint32_t fixed_count;          // named slots, with inherited ones
   Class *superclass;
   Class *metaclass;        // NULL in a metaclass
   Class *sole_instance;    // NULL unless this is a metaclass
@@ -74,6 +76,11 @@ void class_append_name(const Class *class, Buffer *buffer);
 // Makes the classes that the definition of Class itself needs consistent, once it exists.
 void class_finish_bootstrap(Vm *vm);
 
+// For a new class that has no initializer to run.
+void class_announce_initialized(Vm *vm, const Class *class);
+
+void class_visit(Class *class, Visitor *visitor);
+void class_free(Class *class);
 void classes_visit(Vm *vm, Visitor *visitor);
 void classes_destroy(Vm *vm);
 

@@ -113,8 +113,10 @@ Value primitive_define_class(Vm *vm, Value *arguments) {
                                 fields[CATEGORY],
                                 false};
   const char *error = NULL;
-  class = class ? class_redefine(vm, class, &definition, &error)
-                : class_create(vm, &definition, &error);
+  if (class)
+    class = class_redefine(vm, class, &definition, &error);
+  else if ((class = class_create(vm, &definition, &error)))
+    class_announce_initialized(vm, class);
   return class ? class->object : string_from_utf8(&vm->heap, text_of(error));
 }
 

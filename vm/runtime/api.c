@@ -9,9 +9,22 @@ FacetVm *facet_new(const FacetOptions *options) {
   return vm_new(options, embedded_kernel);
 }
 
-void facet_finish(FacetVm *vm) {
-  if (vm_is_idle(vm, __func__))
+FacetResult facet_finish(FacetVm *vm) {
+  if (!vm_is_idle(vm, __func__))
+    return FACET_ERROR;
+  if (!vm->finished) {
+    vm->finished = true;
     method_cache_save(vm);
+    fibers_destroy(vm);
+    events_emit(&vm->events, vm, EVENT_VM_END, NIL);
+  }
+  return vm->lost_output ? FACET_ERROR : FACET_OK;
+}
+
+// The host sees every event before it gets the result.
+static FacetResult back_to_host(Vm *vm, FacetResult result) {
+  hooks_flush(vm);
+  return result;
 }
 
 void facet_free(FacetVm *vm) {
@@ -24,11 +37,13 @@ void facet_free(FacetVm *vm) {
 FacetResult facet_load(FacetVm *vm, const char *path) {
   if (!vm_is_idle(vm, __func__))
     return FACET_ERROR;
-  return vm->method_cache ? method_cache_load(vm, path) : load_path(vm, path);
+  return back_to_host(vm, vm->method_cache ? method_cache_load(vm, path) : load_path(vm, path));
 }
 
 FacetResult facet_compute(FacetVm *vm, const char *name, const char *source, FacetValue *value) {
-  return vm_is_idle(vm, __func__) ? load_playground(vm, name, text_of(source), value) : FACET_ERROR;
+  return vm_is_idle(vm, __func__)
+             ? back_to_host(vm, load_playground(vm, name, text_of(source), value))
+             : FACET_ERROR;
 }
 
 static FacetResult print_line(Vm *vm, Value value) {
@@ -48,7 +63,7 @@ FacetResult facet_evaluate(FacetVm *vm, const char *name, const char *source, bo
   Value value;
   FacetResult result =
       vm_is_idle(vm, __func__) ? load_playground(vm, name, text_of(source), &value) : FACET_ERROR;
-  return result == FACET_OK && print ? print_line(vm, value) : result;
+  return back_to_host(vm, result == FACET_OK && print ? print_line(vm, value) : result);
 }
 
 FacetResult facet_set_global(FacetVm *vm, const char *name, FacetValue value) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "object/binding.h"
+#include "runtime/unloading.h"
 #include "store/store.h"
 
 #define DEFAULT_MAX_HEAP (4 * GIB)
@@ -13,10 +14,10 @@ static void visit_roots(Vm *vm, Visitor *visitor) {
   fibers_visit(vm, visitor);
   VECTOR_EACH (handle, vm->handles)
     visit(visitor, handle);
+  hooks_visit(vm, visitor);
   if (!visitor->wants_all)
     return;
   classes_visit(vm, visitor);
-  method_cache_visit(vm, visitor);
   table_visit(&vm->globals, visitor);
   table_visit(&vm->stored_classes, visitor);
   table_visit(&vm->script_variables, visitor);
@@ -33,12 +34,14 @@ static void release_method(Vm *vm, Value method) {
 }
 
 static void forget_unmarked(Vm *vm) {
+  unloading_remove_unreached(vm);
   memo_forget_unmarked(&vm->memo);
   lookup_forget_unmarked(&vm->lookup);
   symbol_table_forget_unmarked(&vm->symbols);
 }
 
-static const HeapClient heap_client = {visit_roots, visit_method, release_method, forget_unmarked};
+static const HeapClient heap_client = {visit_roots, visit_method, release_method,
+                                       unloading_visit_reached, forget_unmarked};
 
 Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
   Vm *vm = allocate_zeroed(1, sizeof(Vm));
@@ -52,15 +55,18 @@ Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
   }
   while (vm->classes.count < FIRST_ORDINARY_CLASS)
     VECTOR_PUSH(vm->classes, NULL);
+  hooks_init(vm);
   if (!jit_init(vm)) {
     vm_free(vm);
     return NULL;
   }
-  hooks_init(vm);
   if (store)
     class_finish_bootstrap(vm);
   method_cache_open(vm);
-  return vm;
+  if (hooks_start_tools(vm))
+    return vm;
+  vm_free(vm);
+  return NULL;
 }
 
 void vm_free(Vm *vm) {
@@ -70,8 +76,8 @@ void vm_free(Vm *vm) {
   heap_destroy(&vm->heap);
   jit_destroy(vm);
   hooks_destroy(vm);
-  method_cache_destroy(vm);
   classes_destroy(vm);
+  method_cache_destroy(vm);
   memo_forget(&vm->memo, NULL);
   lookup_destroy(&vm->lookup);
   events_destroy(&vm->events);
@@ -102,7 +108,11 @@ void vm_collect(Vm *vm, CollectionKind kind) {
   bool global = kind == COLLECTION_GLOBAL;
   events_emit(&vm->events, vm, EVENT_GC_CYCLE_START, NIL);
   events_emit(&vm->events, vm, global ? EVENT_GLOBAL_GC_START : EVENT_LOCAL_GC_START, NIL);
+  if (global)
+    unloading_choose_candidates(vm);
   heap_collect(&vm->heap, kind);
+  unloading_finish(vm);
+  fibers_announce_walk(vm);
   events_emit(&vm->events, vm, global ? EVENT_GLOBAL_GC_END : EVENT_LOCAL_GC_END, NIL);
   events_emit(&vm->events, vm, EVENT_GC_CYCLE_END, NIL);
   if (global)
@@ -155,9 +165,10 @@ void vm_report(Vm *vm, const char *format, ...) {
 }
 
 bool vm_is_idle(Vm *vm, const char *function) {
-  if (vm->fibers.current)
+  bool idle = !vm->fibers.current && !hooks_are_delivering(vm);
+  if (!idle)
     vm_report(vm, "%s cannot be called from a native method or a callback\n", function);
-  return !vm->fibers.current;
+  return idle;
 }
 
 FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result) {

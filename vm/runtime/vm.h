@@ -28,7 +28,8 @@ struct FacetVm {
   atomic_uint interrupts;
   Fibers fibers;
   uint32_t largest_frame;
-  ClassTable classes;
+  ClassTable classes, unloaded_classes; // the second only during a collection
+  VECTOR(ClassIndex) free_class_indexes;
   Table globals, script_variables;
   SymbolTable symbols;
   const uint8_t *store; // NULL while the kernel is being compiled
@@ -45,7 +46,8 @@ struct FacetVm {
   Buffer host_text; // what the public API last answered
   FacetOptions options;
   int exit_status;
-  bool has_timer;
+  bool finished, lost_output;
+  bool has_timer, had_timer; // the second: before a checkpoint
   timer_t timer;
   Lookup lookup;
 };

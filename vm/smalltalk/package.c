@@ -187,16 +187,30 @@ bool package_compile(Package *package) {
   return true;
 }
 
+static FacetResult initialize(Vm *vm, const DeclaredClass *declared) {
+  Class *class = declared->class;
+  events_emit(&vm->events, vm, EVENT_CLASS_PREINITIALIZE, class->object);
+  Code *initializer = declared->initializes && !lacks_superclass(class)
+                          ? class_own_method(vm, class->metaclass, symbol_named(vm, "initialize"))
+                          : NULL;
+  FacetResult result = initializer ? vm_run(vm, initializer, class->object, NULL) : FACET_OK;
+  if (result == FACET_OK)
+    events_emit(&vm->events, vm, EVENT_CLASS_INITIALIZE, class->object);
+  return result;
+}
+
+// The handles keep a class that an initializer removes from being unloaded before its own turn.
 FacetResult package_initialize(Package *package) {
   Vm *vm = package->vm;
-  FacetResult result = vm->store ? package_compose_traits(package) : FACET_OK;
-  VECTOR_EACH (entry, package->defined) {
-    Class *class = (*entry)->class;
-    if (result != FACET_OK || !vm->store || !(*entry)->initializes || lacks_superclass(class))
-      continue;
-    Code *initializer = class_own_method(vm, class->metaclass, symbol_named(vm, "initialize"));
-    if (initializer)
-      result = vm_run(vm, initializer, class->object, NULL);
-  }
+  if (!vm->store)
+    return FACET_OK;
+  size_t handle_count = vm->handles.count;
+  VECTOR_EACH (declared, package->defined)
+    VECTOR_PUSH(vm->handles, (*declared)->class->object);
+  FacetResult result = package_compose_traits(package);
+  VECTOR_EACH (declared, package->defined)
+    if (result == FACET_OK)
+      result = initialize(vm, *declared);
+  vm->handles.count = handle_count;
   return result;
 }

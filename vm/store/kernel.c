@@ -135,6 +135,7 @@ Class *store_load_class(Vm *vm, Value name) {
   table_put(&vm->stored_classes, name, binding);
   if (!table_get(&vm->globals, name))
     global_define(vm, name, class->object);
+  class_announce_initialized(vm, class);
   return class;
 }
 

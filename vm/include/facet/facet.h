@@ -16,6 +16,8 @@ typedef enum { FACET_JIT_AUTO, FACET_JIT_OFF, FACET_JIT_ALWAYS } FacetJitMode;
 typedef enum { FACET_CACHE_INDEXED, FACET_CACHE_LAZY, FACET_CACHE_EAGER } FacetCacheMode;
 typedef enum { FACET_SAVE_DEFAULT, FACET_SAVE_ALL, FACET_SAVE_USED } FacetCacheSave;
 
+typedef enum { FACET_TRACE_JSON_LINES, FACET_TRACE_CHROME } FacetTraceFormat;
+
 // A zeroed struct gives the defaults, and discards output.
 typedef struct {
   // Receives UTF-8 from Transcript and Stdio, and error reports. A length of 0 asks for a flush.
@@ -34,6 +36,12 @@ typedef struct {
   const char *method_cache;   // a path that outlives the VM, or NULL; needs the memo feature
   FacetCacheMode method_cache_mode;
   FacetCacheSave method_cache_save;
+  // These need the hooks feature. The strings must outlive the VM.
+  const char *trace;      // names of events, separated by commas, or "all"
+  const char *trace_file; // NULL for FACET_STDERR
+  FacetTraceFormat trace_format;
+  const char *const *agents; // each LIB.so or LIB.so=OPTIONS
+  size_t agent_count;
 } FacetOptions;
 
 typedef enum {
@@ -45,8 +53,9 @@ typedef enum {
 // NULL if the options are wrong or address space cannot be reserved; the cause is reported.
 FacetVm *facet_new(const FacetOptions *options);
 
-// Finishing saves the method cache. A host that is about to exit need not free the VM after that.
-void facet_finish(FacetVm *vm);
+// Ends the VM's processes, saves the method cache and completes the trace; FACET_ERROR if that
+// could not be written. The VM can run nothing more. A host that is about to exit need not free it.
+FacetResult facet_finish(FacetVm *vm);
 void facet_free(FacetVm *vm); // finishes it first
 
 // Runs Playground text or a chunk file-out, or loads a class file. Of a folder, it loads every
@@ -58,6 +67,11 @@ FacetResult facet_load(FacetVm *vm, const char *path);
 FacetResult facet_evaluate(FacetVm *vm, const char *name, const char *source, bool print);
 
 int facet_exit_status(const FacetVm *vm);
+
+// Call the first before fork or an outside checkpoint tool, and the second in each process that
+// then goes on with the VM.
+FacetResult facet_prepare_checkpoint(FacetVm *vm);
+FacetResult facet_resume(FacetVm *vm);
 
 // Calls `report` with each counter: compilations, deoptimizations, collections, cache hits.
 void facet_each_counter(const FacetVm *vm,

@@ -54,6 +54,7 @@ Exception >> signal [
 
 	| result |
 	sequel := nil.
+	self announceThrow.
 	result := self raise.
 	^ sequel
 		ifNil: [ result ]
@@ -238,6 +239,7 @@ Exception >> offerTo: home selector: exceptionSelector action: action [
 	<primitive: 197>
 	(exceptionSelector handles: self) ifFalse: [ ^ self ].
 	handlerHome := home.
+	self announceCatch.
 	home return: (action cull: self)
 ]
 
@@ -251,4 +253,19 @@ Exception >> findHandlers: limit [
 Exception >> raise [
 	resumption := [ :value | ^ value ].
 	self deliver
+]
+
+{ #category : 'hooks' }
+Exception >> announceThrow [
+	<primitive: 901>
+]
+
+{ #category : 'hooks' }
+Exception >> announceCatch [
+	<primitive: 902>
+]
+
+{ #category : 'hooks' }
+Exception >> announceCrash [
+	<primitive: 903>
 ]

@@ -227,6 +227,7 @@ Process >> interruptWith: aBlock [
 
 { #category : 'private' }
 Process >> failWith: anException [
+	anException announceCrash.
 	failureAction ifNotNil: [
 		failureAction value: anException.
 		Unwinding everythingThen: [ self finish ] ].

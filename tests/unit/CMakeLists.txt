@@ -1,0 +1,15 @@
+foreach(name format heap lookup values)
+  facet_c_test(${name} ${name}.c fixture.c)
+endforeach()
+
+if(FACET_HOOKS)
+  foreach(name hook_contract hook_events hook_debugging)
+    facet_c_test(${name} ${name}.c recorder.c fixture.c)
+  endforeach()
+endif()
+
+if(TARGET test-hook_events)
+  add_dependencies(test-hook_events natives)
+  target_compile_definitions(test-hook_events PRIVATE NATIVES_LIBRARY="$<TARGET_FILE:natives>")
+  target_link_options(test-hook_events PRIVATE LINKER:--export-dynamic-symbol=facet_*)
+endif()
