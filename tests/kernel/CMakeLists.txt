@@ -9,3 +9,9 @@ if(FACET_JIT)
   facet_test(kernel-jit-always ${kernel_tests} --jit always)
   facet_test(kernel-jit-warm ${kernel_tests} --jit-threshold 20)
 endif()
+
+# The workloads that exercise the library check their own results.
+set(everyday benches/workloads/everyday)
+foreach(program Concordance Export Ledger Ranking)
+  facet_test(everyday-${program} ${facet} --load ${everyday} ${everyday}/run.st ${program} 2)
+endforeach()
