@@ -25,7 +25,8 @@ enum {
   SEEN_UNWINDING = 1 << 7, // the callee's frame was returned from by unwinding
 };
 
-// In place of a class: the entry's target is a block that this site has evaluated.
+// In place of a class: the entry's target is a block that this site has evaluated, or a method that
+// it has performed.
 enum { CACHE_BLOCK = 3, MAX_POLYMORPHISM = 6 };
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
   Register window;        // where the callee's frame starts
   uint8_t argument_count;
   uint8_t seen;
+  uint8_t missed; // the JIT's summary of the feedback that last led it to a wrong guess
   Code *target;
   Value selector;
   CacheEntry *more; // further entries up to a CLASS_NONE, or NULL

@@ -114,11 +114,6 @@ OPERATION activate(Machine *machine, Code *code, Value *callee) {
   return NEXT;
 }
 
-ALWAYS_INLINE void load_captures(const Code *block, Value closure, Value *captures) {
-  for (size_t i = 0; i < block->capture_count; i++)
-    captures[i] = object_slots(closure)[CLOSURE_CAPTURES + i];
-}
-
 ALWAYS_INLINE Code *cached_target(const Machine *machine, Site *site, ClassIndex class_index) {
   if (LIKELY(site->class_index == class_index))
     return site->target;
@@ -191,6 +186,8 @@ OPERATION perform(Machine *machine, unsigned count) {
                  ?: perform_target(machine->vm, receiver, operand_c(machine));
   if (UNLIKELY(!target || target->argument_count != count))
     return call(machine, method, pass_arguments(machine, site, receiver, count + 1));
+  if (FACET_MEMO)
+    jit_note_block(site, target);
   Value first = count > 0 ? machine->frame[machine->pc->d] : NULL;
   Value second = count > 1 ? machine->frame[machine->pc->e] : NULL;
   Value *callee = machine->frame + site->window;
@@ -226,7 +223,7 @@ OPERATION evaluate(Machine *machine, unsigned count, Outcome otherwise) {
   Site *site = instruction_site(machine->pc);
   jit_note_block(site, block);
   Value *callee = pass_arguments(machine, site, closure, count);
-  load_captures(block, closure, callee + 1 + count);
+  frame_load_captures(block, callee);
   return activate(machine, block, callee);
 }
 
@@ -268,8 +265,12 @@ OPERATION invoke_primitive(Machine *machine) {
     return activate(machine, target, callee);
   }
   if (UNLIKELY(value_tag(result) == TAG_SIGNAL)) {
+    if (result != PRIMITIVE_FORWARDED)
+      return resume(machine);
     machine->target = machine->vm->forwarded;
-    return result == PRIMITIVE_FORWARDED ? INVOKE : resume(machine);
+    if (opcode_has(machine->pc->opcode, HAS_SITE))
+      jit_note_block(instruction_site(machine->pc), machine->target);
+    return INVOKE;
   }
   machine->frame[machine->pc->a] = result;
   vm_collect_if_due(machine->vm);
@@ -285,7 +286,7 @@ OPERATION invoke(Machine *machine) {
     return answer(machine, object_slots(callee[0])[target->field]);
   if (target->kind == CODE_CONSTANT)
     return answer(machine, target->constant);
-  load_captures(target, callee[0], callee + 1 + target->argument_count);
+  frame_load_captures(target, callee);
   return activate(machine, target, callee);
 }
 

@@ -29,6 +29,14 @@ static inline void frame_link(Value *frame, const Code *code, const Value *calle
   frame[FRAME_CALLER] = disguise(caller);
 }
 
+// A block's frame starts with its closure, its arguments, and a copy of its captures.
+ALWAYS_INLINE void frame_load_captures(const Code *block, Value *frame) {
+  const Value *from = object_slots(frame[0]) + CLOSURE_CAPTURES;
+  Value *to = frame + 1 + block->argument_count;
+  for (size_t i = 0, count = block->capture_count; i < count; i++)
+    to[i] = from[i];
+}
+
 // Each call of the interpreter from C starts with a base frame, which is no Smalltalk frame. It
 // takes the result, and links to the compiled code that made the call, if any.
 enum { BASE_RESULT, BASE_NATIVE_EXIT, BASE_FRAME_SIZE };
@@ -42,7 +50,7 @@ typedef struct {
   // If compiled: the return address of its call, and which of the frames inlined there it is.
   void **native;
   const struct Safepoint *safepoint;
-  unsigned depth;
+  const struct RecipeFrame *inlined;
   Value *base; // the last base frame passed: the top of the value stack for a compiled frame
   void **native_entry; // the return address of the last compiled code passed, or NULL
 } Frame;

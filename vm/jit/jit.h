@@ -10,14 +10,15 @@ typedef struct {
 
 #if FACET_JIT
 
-enum { SAVED_REGISTER_COUNT = 32 };
+enum { SAVED_REGISTER_COUNT = 64 };
 
 // The stubs in stubs_*.S know these offsets.
 typedef struct {
-  const void *call_preserving, *call_runtime, *deoptimize; // stubs, called through the VM register
+  const void *collect, *remember, *exit, *primitive, *send; // stubs, called through the VM
+  struct Jit *private;
+  const void *global_cache;
   Value arguments[MAX_ARGUMENTS + 1];       // those that do not fit in registers, at their index
   uint64_t registers[SAVED_REGISTER_COUNT]; // during a preserving call or a deoptimization
-  struct Jit *private;
 } JitState;
 
 // What each event takes from a method's budget. A closure counts for much, so that the method

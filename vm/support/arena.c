@@ -1,6 +1,6 @@
 #include "support/arena.h"
 
-enum { CHUNK_SIZE = 32 * 1024 };
+enum { FIRST_CHUNK_SIZE = 1024, LARGEST_CHUNK_SIZE = 32 * 1024 };
 
 typedef struct ArenaChunk {
   struct ArenaChunk *previous;
@@ -10,10 +10,11 @@ typedef struct ArenaChunk {
 void *arena_allocate(Arena *arena, size_t size) {
   size = round_up(size, sizeof(uint64_t));
   if (size >= arena->remaining) {
-    size_t capacity = size_max(size, CHUNK_SIZE);
+    size_t usual = size_min(size_max(2 * arena->chunk_size, FIRST_CHUNK_SIZE), LARGEST_CHUNK_SIZE);
+    size_t capacity = size_max(size, usual);
     ArenaChunk *chunk = checked(malloc(sizeof(ArenaChunk) + capacity));
     chunk->previous = arena->chunks;
-    *arena = (Arena){chunk, (char *)chunk->memory, capacity};
+    *arena = (Arena){chunk, (char *)chunk->memory, capacity, usual};
   }
   char *memory = arena->next;
   arena->next += size;

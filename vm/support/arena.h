@@ -7,7 +7,7 @@
 typedef struct {
   struct ArenaChunk *chunks;
   char *next;
-  size_t remaining;
+  size_t remaining, chunk_size;
 } Arena;
 
 void *arena_allocate(Arena *arena, size_t size);

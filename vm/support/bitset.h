@@ -35,3 +35,16 @@ static inline size_t bitset_next(const uint64_t *set, size_t words, size_t bit) 
   }
   return SIZE_MAX;
 }
+
+#define BITSET_EACH(bit, set, words)                                                               \
+  for (size_t bit = bitset_next(set, words, 0); (bit) != SIZE_MAX;                                 \
+       (bit) = bitset_next(set, words, (bit) + 1))
+
+// The members of a set that is one word.
+#define EACH_BIT(bit, word)                                                                        \
+  for (uint64_t rest_##bit = (word), bit; rest_##bit && (bit = first_bit(rest_##bit), true);       \
+       rest_##bit &= rest_##bit - 1)
+
+static inline uint64_t first_bit(uint64_t word) {
+  return (uint64_t)__builtin_ctzll(word);
+}

@@ -1,0 +1,158 @@
+// What a register allocator needs to know of a function.
+#include "backend/backend.h"
+#include "support/bitset.h"
+
+static void split_edge(LirFunction *function, LirBlock *from, size_t index) {
+  LirBlock *to = from->successors[index];
+  LirBlock *middle = to->cold ? lir_new_cold_block(function) : lir_new_block(function);
+  lir_begin(function, middle);
+  lir_jump(function, to, NULL);
+  size_t i = 0;
+  while (to->predecessors.items[i] != from)
+    i++;
+  to->predecessors.items[i] = to->predecessors.items[--to->predecessors.count];
+  from->successors[index] = middle;
+  ARENA_PUSH(function->arena, middle->predecessors, from);
+}
+
+// Afterwards only jumps lead to merges, so the moves of an edge have a place.
+static void split_critical_edges(LirFunction *function) {
+  __auto_type blocks = function->blocks;
+  function->blocks = (__typeof__(blocks)){0};
+  VECTOR_EACH (block, blocks) {
+    lir_begin(function, *block);
+    for (size_t i = 0; i < 2 && (*block)->successors[1]; i++)
+      if ((*block)->successors[i]->predecessors.count > 1)
+        split_edge(function, *block, i);
+  }
+}
+
+// A block that only cold blocks lead to is cold.
+static void number_blocks(LirFunction *function) {
+  uint32_t position = 1;
+  for (uint32_t i = 0; i < function->blocks.count; i++) {
+    LirBlock *block = function->blocks.items[i];
+    bool reached_hot = i == 0;
+    VECTOR_EACH (predecessor, block->predecessors)
+      reached_hot |= (*predecessor)->start && !(*predecessor)->cold;
+    block->cold |= !reached_hot;
+    block->number = i;
+    block->start = position++;
+    VECTOR_EACH (instruction, block->instructions)
+      (*instruction)->position = position++;
+    block->end = position - 1;
+    if (block->successors[0] && block->successors[0]->start)
+      block->successors[0]->loop_end = block->end;
+  }
+}
+
+static void nest_loops(LirFunction *function) {
+  LirBlock *loop = NULL;
+  VECTOR_EACH (block, function->blocks) {
+    while (loop && loop->loop_end < (*block)->start)
+      loop = loop->outer;
+    if ((*block)->loop_end) {
+      (*block)->outer = loop;
+      loop = *block;
+    }
+    (*block)->loop = loop;
+  }
+}
+
+static void note_use(LirFunction *function, uint64_t *live, LirInstruction *user, LirValue *value,
+                     bool record) {
+  if (value->origin != LIR_VARIABLE || bitset_has(live, value->number))
+    return;
+  bitset_add(live, value->number);
+  if (!record)
+    return;
+  ARENA_PUSH(function->arena, user->last_uses, value);
+  if (user->position > value->end)
+    value->end = user->position;
+}
+
+// Takes `live` from the block's end to its start.
+static void walk_backward(LirFunction *function, LirBlock *block, uint64_t *live, bool record) {
+  LirValue **previous_state = NULL;
+  for (size_t i = block->instructions.count; i-- > 0;) {
+    LirInstruction *instruction = block->instructions.items[i];
+    if (instruction->result.value)
+      bitset_remove(live, instruction->result.value->number);
+    for (size_t j = 0; j < instruction->input_count; j++)
+      note_use(function, live, instruction, instruction->inputs[j].value, record);
+    const LirState *state = instruction->state;
+    if (!state || state->values == previous_state)
+      continue;
+    previous_state = state->values;
+    for (size_t j = 0; j < state->count; j++)
+      note_use(function, live, instruction, state->values[j], record);
+  }
+  VECTOR_EACH (parameter, block->parameters)
+    bitset_remove(live, parameter->value->number);
+}
+
+// In SSA form, what is live at a loop's header is live all through the loop. So one pass backward,
+// and one to spread that, are enough.
+static void find_liveness(LirFunction *function) {
+  size_t words = bitset_words(function->variables.count);
+  for (size_t i = function->blocks.count; i-- > 0;) {
+    LirBlock *block = function->blocks.items[i];
+    block->live_in = ARENA_NEW(function->arena, uint64_t, 2 * words);
+    block->live_out = block->live_in + words;
+    for (size_t j = 0; j < 2 && block->successors[j]; j++)
+      if (block->successors[j]->number > i)
+        bitset_add_all(block->live_out, block->successors[j]->live_in, words);
+    memcpy(block->live_in, block->live_out, words * sizeof(uint64_t));
+    walk_backward(function, block, block->live_in, false);
+  }
+  VECTOR_EACH (block, function->blocks) {
+    const LirBlock *loop = (*block)->loop;
+    if (!loop)
+      continue;
+    if (loop == *block && loop->outer)
+      bitset_add_all(loop->live_in, loop->outer->live_in, words);
+    bitset_add_all((*block)->live_in, loop->live_in, words);
+    bitset_add_all((*block)->live_out, loop->live_in, words);
+  }
+  uint64_t *live = ARENA_NEW(function->arena, uint64_t, words);
+  VECTOR_EACH (block, function->blocks) {
+    memcpy(live, (*block)->live_out, words * sizeof(uint64_t));
+    walk_backward(function, *block, live, true);
+  }
+}
+
+static void find_uses(LirFunction *function, const LirBlock *block) {
+  VECTOR_EACH (entry, block->instructions) {
+    const LirInstruction *instruction = *entry;
+    if (instruction->result.value)
+      instruction->result.value->start = instruction->position;
+    for (size_t i = 0; i < instruction->input_count && !block->cold; i++) {
+      LirValue *value = instruction->inputs[i].value;
+      if (value->origin == LIR_VARIABLE)
+        ARENA_PUSH(function->arena, value->uses, instruction->position);
+      if (instruction->operation == LIR_JUMP)
+        value->partner = block->successors[0]->parameters.items[i].value;
+    }
+  }
+}
+
+static void find_calls(LirFunction *function) {
+  uint32_t next_call = UINT32_MAX;
+  for (size_t i = function->blocks.count; i-- > 0;) {
+    LirBlock *block = function->blocks.items[i];
+    for (size_t j = block->instructions.count; j-- > 0 && !block->cold;)
+      if (block->instructions.items[j]->operation == LIR_CALL)
+        next_call = block->instructions.items[j]->position;
+    block->next_call = next_call;
+  }
+}
+
+void lir_analyze(LirFunction *function) {
+  split_critical_edges(function);
+  number_blocks(function);
+  nest_loops(function);
+  find_liveness(function);
+  VECTOR_EACH (block, function->blocks)
+    find_uses(function, *block);
+  find_calls(function);
+}

@@ -1,0 +1,470 @@
+// Low-level IR to x86-64 with SSE2. The first three arguments lie where the System V ABI has them,
+// so C functions of up to three can be called directly.
+#include "backend/x86_64/assembler.h"
+
+enum { WORD = 8, SCRATCH = RCX, FLOAT_SCRATCH = XMM15, TRANSFER = XMM14, CONTEXT = R14 };
+
+// Named as in Intel's manual. A _BYTE form is one less than its full-size form.
+enum {
+  MOV_STORE = 0x89,
+  MOV_LOAD = 0x8B,
+  MOV_STORE_IMMEDIATE = 0xC7,
+  MOVZX_BYTE = 0x0FB6,
+  MOVZX_WORD = 0x0FB7,
+  LEA = 0x8D,
+  CMOV = 0x0F40,
+  TEST = 0x85,
+  IMUL = 0x0FAF,
+  IMUL_IMMEDIATE = 0x69,
+  GROUP_1_IMMEDIATE = 0x81,
+  GROUP_1_SHORT_IMMEDIATE = 0x83,
+  GROUP_2_IMMEDIATE = 0xC1,
+  GROUP_2_CL = 0xD3,
+  GROUP_3 = 0xF7,
+  GROUP_5 = 0xFF,
+  CQO = 0x9948, // least significant byte first
+  RET = 0xC3,
+  MOVAPS = 0x0F28,
+  ANDPS = 0x0F54,
+  XORPS = 0x0F57,
+  MOVSD_LOAD = 0xF20F10,
+  MOVSD_STORE = 0xF20F11,
+  MOVQ_TO_XMM = 0x660F6E,
+  MOVQ_FROM_XMM = 0x660F7E,
+  UCOMISD = 0x660F2E,
+  CMPSD = 0xF20FC2,
+  CVTSI2SD = 0xF20F2A,
+  CVTTSD2SI = 0xF20F2C,
+  SQRTSD = 0xF20F51,
+  ADDSD = 0xF20F58,
+  MULSD = 0xF20F59,
+  SUBSD = 0xF20F5C,
+  DIVSD = 0xF20F5E,
+};
+
+// Extensions of the groups' opcodes.
+typedef enum { ADD = 0, OR = 1, AND = 4, SUB = 5, XOR = 6, CMP = 7 } Group1;
+enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, IDIV = 7, CALL = 2 };
+
+static bool is_float_register(MachineRegister machine) {
+  return machine >= FIRST_FLOAT_REGISTER;
+}
+
+static bool is_constant(Operand operand) {
+  return operand.machine == NO_REGISTER && lir_is_constant(operand.value);
+}
+
+static bool is_immediate(Operand operand) {
+  return is_constant(operand) && operand.value->bits == (int32_t)operand.value->bits;
+}
+
+static Place place_of(Assembler *assembler, Operand operand) {
+  if (operand.machine != NO_REGISTER)
+    return place_register(operand.machine);
+  return is_constant(operand) ? place_constant(assembler, operand.value->bits)
+                              : place_memory(RSP, (int32_t)(operand.value->slot * WORD));
+}
+
+static uint32_t sized(uint32_t opcode, unsigned size) {
+  return size == 1 ? opcode - 1 : opcode;
+}
+
+static void put_immediate(Assembler *assembler, int64_t bits, unsigned size) {
+  assembler_put(assembler, (uint64_t)bits, (unsigned)size_min(size, 4));
+}
+
+static void load(Assembler *assembler, MachineRegister to, Operand from) {
+  if (to == from.machine)
+    return;
+  if (!is_float_register(to)) {
+    if (is_constant(from))
+      x86_load_immediate(assembler, to, from.value->bits);
+    else if (is_float_register(from.machine))
+      x86_encode(assembler, MOVQ_FROM_XMM, WORD, from.machine, place_register(to));
+    else
+      x86_encode(assembler, MOV_LOAD, WORD, to, place_of(assembler, from));
+  } else if (from.machine == NO_REGISTER) {
+    x86_encode(assembler, MOVSD_LOAD, 4, to, place_of(assembler, from));
+  } else if (is_float_register(from.machine)) {
+    x86_encode(assembler, MOVAPS, 4, to, place_register(from.machine));
+  } else {
+    x86_encode(assembler, MOVQ_TO_XMM, WORD, to, place_register(from.machine));
+  }
+}
+
+static Operand in_register(Assembler *assembler, Operand operand, MachineRegister spare) {
+  if (operand.machine != NO_REGISTER)
+    return operand;
+  load(assembler, spare, operand);
+  return (Operand){operand.value, spare};
+}
+
+static void store(Assembler *assembler, unsigned size, Place to, Operand from) {
+  if (is_immediate(from)) {
+    x86_encode(assembler, sized(MOV_STORE_IMMEDIATE, size), size, 0, to);
+    put_immediate(assembler, from.value->bits, size);
+  } else if (is_float_register(from.machine)) {
+    x86_encode(assembler, MOVSD_STORE, 4, from.machine, to);
+  } else {
+    x86_encode(assembler, sized(MOV_STORE, size), size, from.machine, to);
+  }
+}
+
+static void move(Assembler *assembler, Operand to, Operand from) {
+  if (to.machine != NO_REGISTER)
+    load(assembler, to.machine, from);
+  else
+    store(assembler, WORD, place_of(assembler, to),
+          is_immediate(from) ? from : in_register(assembler, from, TRANSFER));
+}
+
+static void group_1_immediate(Assembler *assembler, Group1 operation, unsigned size, Place left,
+                              int64_t right) {
+  bool is_short = size > 1 && right == (int8_t)right;
+  x86_encode(assembler, is_short ? GROUP_1_SHORT_IMMEDIATE : sized(GROUP_1_IMMEDIATE, size), size,
+             (int)operation, left);
+  put_immediate(assembler, right, is_short ? 1 : size);
+}
+
+static void group_1(Assembler *assembler, Group1 operation, MachineRegister left, Operand right) {
+  if (is_immediate(right))
+    group_1_immediate(assembler, operation, WORD, place_register(left), right.value->bits);
+  else
+    x86_encode(assembler, operation << 3 | 3, WORD, left, place_of(assembler, right));
+}
+
+static void multiply(Assembler *assembler, MachineRegister to, Operand left, Operand right) {
+  if (is_immediate(right)) {
+    x86_encode(assembler, IMUL_IMMEDIATE, WORD, to, place_register(left.machine));
+    put_immediate(assembler, right.value->bits, 4);
+  } else {
+    load(assembler, to, left);
+    x86_encode(assembler, IMUL, WORD, to, place_of(assembler, right));
+  }
+}
+
+static ConditionCode compare_floats(Assembler *assembler, LirRelation relation, Operand left,
+                                    Operand right) {
+  if (relation == LIR_EQUAL) {
+    // A mask, since the flags of an unordered comparison would also say "equal".
+    load(assembler, FLOAT_SCRATCH, left);
+    x86_encode(assembler, CMPSD, 4, FLOAT_SCRATCH,
+               place_register(in_register(assembler, right, TRANSFER).machine));
+    assembler_put(assembler, 0, 1);
+    x86_encode(assembler, MOVQ_FROM_XMM, 4, FLOAT_SCRATCH, place_register(SCRATCH));
+    x86_encode(assembler, TEST, 4, SCRATCH, place_register(SCRATCH));
+    return IF_NOT_EQUAL;
+  }
+  if (relation == LIR_GREATER)
+    x86_encode(assembler, UCOMISD, 4, left.machine, place_of(assembler, right));
+  else
+    x86_encode(assembler, UCOMISD, 4, in_register(assembler, right, FLOAT_SCRATCH).machine,
+               place_register(left.machine));
+  return relation == LIR_LESS_EQUAL ? IF_ABOVE_EQUAL : IF_ABOVE;
+}
+
+static void test_bits(Assembler *assembler, unsigned size, Place left, Operand right) {
+  if (!is_immediate(right)) {
+    x86_encode(assembler, sized(TEST, size), size, in_register(assembler, right, SCRATCH).machine,
+               left);
+    return;
+  }
+  size = right.value->bits == (uint8_t)right.value->bits ? 1 : size;
+  x86_encode(assembler, sized(GROUP_3, size), size, TEST_IMMEDIATE, left);
+  put_immediate(assembler, right.value->bits, size);
+}
+
+static ConditionCode compare(Assembler *assembler, const LirInstruction *test) {
+  static const ConditionCode codes[] = {
+      [LIR_EQUAL] = IF_EQUAL,     [LIR_LESS] = IF_LESS,   [LIR_LESS_EQUAL] = IF_LESS_EQUAL,
+      [LIR_GREATER] = IF_GREATER, [LIR_BELOW] = IF_BELOW, [LIR_ABOVE] = IF_ABOVE};
+  Operand left = test->inputs[0];
+  Operand right = test->inputs[1];
+  if (is_float_register(left.machine))
+    return compare_floats(assembler, test->relation, left, right);
+  unsigned size = test->size ? test->size : WORD;
+  Place place =
+      test->size ? place_memory(left.machine, test->offset) : place_register(left.machine);
+  switch (test->relation) {
+  case LIR_SHARES_BITS:
+    test_bits(assembler, size, place, right);
+    return IF_NOT_EQUAL;
+  case LIR_PRODUCT_OVERFLOWS:
+    multiply(assembler, SCRATCH, left, right);
+    return IF_OVERFLOW;
+  case LIR_SUM_OVERFLOWS:
+  case LIR_DIFFERENCE_OVERFLOWS:
+    load(assembler, SCRATCH, left);
+    group_1(assembler, test->relation == LIR_SUM_OVERFLOWS ? ADD : SUB, SCRATCH, right);
+    return IF_OVERFLOW;
+  default:
+    break;
+  }
+  if (!test->size)
+    group_1(assembler, CMP, left.machine, right);
+  else if (is_immediate(right))
+    group_1_immediate(assembler, CMP, size, place, right.value->bits);
+  else
+    x86_encode(assembler, sized(CMP << 3 | 1, size), size,
+               in_register(assembler, right, SCRATCH).machine, place);
+  return codes[test->relation];
+}
+
+static ConditionCode condition_for(Assembler *assembler, const LirInstruction *test, bool when) {
+  return compare(assembler, test) ^ (test->negated == when);
+}
+
+static void branch(Assembler *assembler, const LirInstruction *test, bool when, CodeLabel label) {
+  x86_jump(assembler, condition_for(assembler, test, when), label);
+}
+
+static void jump(Assembler *assembler, CodeLabel label) {
+  x86_jump(assembler, ALWAYS, label);
+}
+
+static void encode_select(Assembler *assembler, const LirInstruction *instruction) {
+  MachineRegister to = instruction->result.machine;
+  bool when = to != instruction->inputs[2].machine;
+  ConditionCode condition = condition_for(assembler, instruction, when);
+  Operand taken = in_register(assembler, instruction->inputs[when ? 2 : 3], SCRATCH);
+  load(assembler, to, instruction->inputs[when ? 3 : 2]);
+  x86_encode(assembler, CMOV | condition, WORD, to, place_register(taken.machine));
+}
+
+// The operands of a two-address instruction, in the order that spares a move.
+static void order_operands(const LirInstruction *instruction, Operand *left, Operand *right) {
+  bool swap = instruction->operation != LIR_SUBTRACT && instruction->operation != LIR_DIVIDE &&
+              instruction->result.machine == instruction->inputs[1].machine;
+  *left = instruction->inputs[swap];
+  *right = instruction->inputs[!swap];
+}
+
+// Whether it works in place although its exit needs the old value: see call_routine.
+static bool is_undone_at_exit(const LirInstruction *instruction) {
+  if (instruction->operation != LIR_ADD && instruction->operation != LIR_SUBTRACT)
+    return false;
+  Operand left, right;
+  order_operands(instruction, &left, &right);
+  return instruction->result.machine == left.machine && left.machine != right.machine;
+}
+
+static void encode_arithmetic(Assembler *assembler, const LirInstruction *instruction) {
+  static const Group1 operations[] = {
+      [LIR_ADD] = ADD, [LIR_SUBTRACT] = SUB, [LIR_AND] = AND, [LIR_OR] = OR, [LIR_XOR] = XOR};
+  Operand left, right;
+  order_operands(instruction, &left, &right);
+  MachineRegister result = instruction->result.machine;
+  if (instruction->operation == LIR_ADD && !instruction->stop && result != left.machine &&
+      (is_immediate(right) || !is_constant(right))) {
+    Place sum = place_memory(left.machine, is_immediate(right) ? (int32_t)right.value->bits : 0);
+    sum.index = right.machine;
+    x86_encode(assembler, LEA, WORD, result, sum);
+    return;
+  }
+  bool spares_left = instruction->stop && result == left.machine && !is_undone_at_exit(instruction);
+  MachineRegister to = result == right.machine || spares_left ? SCRATCH : result;
+  if (instruction->operation == LIR_MULTIPLY) {
+    multiply(assembler, to, left, right);
+  } else {
+    load(assembler, to, left);
+    group_1(assembler, operations[instruction->operation], to, right);
+  }
+  if (instruction->stop)
+    x86_jump(assembler, IF_OVERFLOW, instruction->stop->label);
+  load(assembler, result, (Operand){left.value, to});
+}
+
+static void encode_float_arithmetic(Assembler *assembler, const LirInstruction *instruction) {
+  static const uint32_t opcodes[] = {
+      [LIR_ADD] = ADDSD, [LIR_SUBTRACT] = SUBSD, [LIR_MULTIPLY] = MULSD, [LIR_DIVIDE] = DIVSD};
+  Operand left, right;
+  order_operands(instruction, &left, &right);
+  MachineRegister result = instruction->result.machine;
+  if (result == right.machine && result != left.machine) {
+    load(assembler, FLOAT_SCRATCH, right);
+    right.machine = FLOAT_SCRATCH;
+  }
+  load(assembler, result, left);
+  x86_encode(assembler, opcodes[instruction->operation], 4, result, place_of(assembler, right));
+}
+
+// idiv needs rax and rdx, which wait in float registers meanwhile.
+static void encode_division(Assembler *assembler, const LirInstruction *instruction) {
+  static const MachineRegister borrowed[] = {RAX, RDX};
+  static const MachineRegister shelters[] = {FLOAT_SCRATCH, TRANSFER};
+  Operand result = instruction->result;
+  load(assembler, SCRATCH, instruction->inputs[1]);
+  for (size_t i = 0; i < COUNT_OF(borrowed); i++)
+    if (result.machine != borrowed[i])
+      load(assembler, shelters[i], (Operand){result.value, borrowed[i]});
+  load(assembler, RAX, instruction->inputs[0]);
+  assembler_put(assembler, CQO, 2);
+  x86_encode(assembler, GROUP_3, WORD, IDIV, place_register(SCRATCH));
+  load(assembler, result.machine,
+       (Operand){result.value, borrowed[instruction->operation == LIR_REMAINDER]});
+  for (size_t i = 0; i < COUNT_OF(borrowed); i++)
+    if (result.machine != borrowed[i])
+      load(assembler, borrowed[i], (Operand){result.value, shelters[i]});
+}
+
+static void encode_shift(Assembler *assembler, const LirInstruction *instruction, int extension) {
+  Operand count = instruction->inputs[1];
+  MachineRegister result = instruction->result.machine;
+  if (!is_constant(count))
+    load(assembler, SCRATCH, count);
+  load(assembler, result, instruction->inputs[0]);
+  x86_encode(assembler, is_constant(count) ? GROUP_2_IMMEDIATE : GROUP_2_CL, WORD, extension,
+             place_register(result));
+  if (is_constant(count))
+    put_immediate(assembler, count.value->bits, 1);
+}
+
+static Place address_of(const LirInstruction *instruction, bool has_index) {
+  Place place = place_memory(instruction->inputs[0].machine, instruction->offset);
+  if (has_index) {
+    place.index = instruction->inputs[1].machine;
+    place.scale = instruction->scale;
+  }
+  return place;
+}
+
+static void encode_scale(Assembler *assembler, const LirInstruction *instruction) {
+  Place place = place_memory(instruction->inputs[0].machine, instruction->offset);
+  if (instruction->scale || instruction->input_count == 2) {
+    place.index = place.base;
+    place.scale = instruction->scale;
+    place.base = instruction->input_count == 2 ? instruction->inputs[1].machine : NO_REGISTER;
+  }
+  x86_encode(assembler, LEA, WORD, instruction->result.machine, place);
+}
+
+static void encode_load(Assembler *assembler, const LirInstruction *instruction) {
+  static const uint32_t opcodes[] = {
+      [1] = MOVZX_BYTE, [2] = MOVZX_WORD, [4] = MOV_LOAD, [WORD] = MOV_LOAD};
+  MachineRegister result = instruction->result.machine;
+  bool is_float = is_float_register(result);
+  x86_encode(assembler, is_float ? MOVSD_LOAD : opcodes[instruction->size],
+             instruction->size == WORD && !is_float ? WORD : 4, result,
+             address_of(instruction, instruction->input_count == 2));
+}
+
+static void encode_call(Assembler *assembler, const LirInstruction *call) {
+  MachineRegister base = call->callee == CALL_THROUGH_CONTEXT ? CONTEXT : RAX;
+  x86_encode(assembler, GROUP_5, 4, CALL,
+             call->callee == CALL_TARGET ? place_register(RAX) : place_memory(base, call->offset));
+}
+
+static void encode(Assembler *assembler, const LirInstruction *instruction) {
+  MachineRegister result = instruction->result.machine;
+  Operand first = instruction->inputs[0];
+  Operand last = instruction->inputs[instruction->input_count - 1];
+  switch (instruction->operation) {
+  case LIR_MOVE:
+    load(assembler, result, first);
+    break;
+  case LIR_DIVIDE:
+  case LIR_REMAINDER:
+    (is_float_register(result) ? encode_float_arithmetic : encode_division)(assembler, instruction);
+    break;
+  case LIR_SHIFT_LEFT:
+    encode_shift(assembler, instruction, SHL);
+    break;
+  case LIR_SHIFT_RIGHT:
+    encode_shift(assembler, instruction, SHR);
+    break;
+  case LIR_SHIFT_RIGHT_SIGNED:
+    encode_shift(assembler, instruction, SAR);
+    break;
+  case LIR_ROTATE_RIGHT:
+    encode_shift(assembler, instruction, ROR);
+    break;
+  case LIR_SCALE:
+    encode_scale(assembler, instruction);
+    break;
+  case LIR_SQUARE_ROOT:
+    load(assembler, result, first);
+    x86_encode(assembler, SQRTSD, 4, result, place_register(result));
+    break;
+  case LIR_ABSOLUTE:
+    x86_encode(assembler, MOVSD_LOAD, 4, FLOAT_SCRATCH, place_constant(assembler, INT64_MAX));
+    load(assembler, result, first);
+    x86_encode(assembler, ANDPS, 4, result, place_register(FLOAT_SCRATCH));
+    break;
+  case LIR_TO_FLOAT:
+    // Clearing the register first breaks the dependence on its upper half.
+    x86_encode(assembler, XORPS, 4, result, place_register(result));
+    x86_encode(assembler, CVTSI2SD, WORD, result, place_register(first.machine));
+    break;
+  case LIR_TRUNCATE:
+    x86_encode(assembler, CVTTSD2SI, WORD, result, place_register(first.machine));
+    break;
+  case LIR_LOAD:
+    encode_load(assembler, instruction);
+    break;
+  case LIR_STORE:
+    store(assembler, instruction->size, address_of(instruction, instruction->input_count == 3),
+          is_immediate(last) ? last : in_register(assembler, last, SCRATCH));
+    break;
+  case LIR_SELECT:
+    encode_select(assembler, instruction);
+    break;
+  case LIR_CALL:
+    encode_call(assembler, instruction);
+    break;
+  case LIR_RETURN:
+    if (assembler->frame_bytes)
+      group_1_immediate(assembler, ADD, WORD, place_register(RSP), assembler->frame_bytes);
+    assembler_put(assembler, RET, 1);
+    break;
+  default:
+    (is_float_register(result) ? encode_float_arithmetic : encode_arithmetic)(assembler,
+                                                                              instruction);
+    break;
+  }
+}
+
+// The routine of a CALL_IF finds its argument in the scratch register.
+static void call_routine(Assembler *assembler, const LirInstruction *instruction, int32_t routine) {
+  if (instruction->operation == LIR_CALL_IF)
+    load(assembler, SCRATCH, instruction->inputs[0]);
+  if (is_undone_at_exit(instruction)) {
+    Operand left, right;
+    order_operands(instruction, &left, &right);
+    group_1(assembler, instruction->operation == LIR_ADD ? SUB : ADD, left.machine, right);
+  }
+  x86_encode(assembler, GROUP_5, 4, CALL, place_memory(CONTEXT, routine));
+}
+
+// An odd number of slots and the return address keep the stack aligned for calls.
+static void enter(Assembler *assembler, uint32_t slot_count, bool makes_calls) {
+  assembler->frame_bytes = (slot_count | makes_calls) * WORD;
+  if (assembler->frame_bytes)
+    group_1_immediate(assembler, SUB, WORD, place_register(RSP), assembler->frame_bytes);
+}
+
+static const MachineRegister arguments[] = {RDI, RSI, RDX, R8, R9};
+static const MachineRegister float_arguments[] = {XMM0, XMM0 + 1, XMM0 + 2, XMM0 + 3};
+
+const Target x86_64_target = {
+    .name = "x86-64",
+    .word_size = WORD,
+    .allocatable = (0xFFFF & ~(1 << SCRATCH | 1 << RSP | 1 << CONTEXT)) |
+                   (((RegisterSet)1 << TRANSFER) - ((RegisterSet)1 << XMM0)),
+    .arguments = {arguments, COUNT_OF(arguments)},
+    .float_arguments = {float_arguments, COUNT_OF(float_arguments)},
+    .context = CONTEXT,
+    .stack = RSP,
+    .call_target = RAX,
+    .result = RAX,
+    .float_result = XMM0,
+    .scratch = SCRATCH,
+    .float_scratch = FLOAT_SCRATCH,
+    .enter = enter,
+    .move = move,
+    .instruction = encode,
+    .branch = branch,
+    .jump = jump,
+    .call_routine = call_routine,
+    .align_loop = x86_align_loop,
+    .finish = x86_finish,
+};

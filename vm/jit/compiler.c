@@ -1,0 +1,106 @@
+// One compilation from end to end: bytecode, graph, passes, low-level IR, machine code.
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "jit/builder/builder.h"
+#include "jit/lowering/lowering.h"
+#include "runtime/vm.h"
+
+// Beyond these, code stays interpreted. The second bounds the tables of live registers.
+enum { MOST_INSTRUCTIONS = 20000, MOST_INSTRUCTIONS_TIMES_REGISTERS = 4 << 20 };
+
+// After so many failed guards, a method is compiled without guesses that it could get wrong.
+enum { FAILURES_BEFORE_WARY = 16 };
+
+JitProfile *profile_of(Code *code) {
+  if (!code->profile)
+    code->profile = allocate_zeroed(1, sizeof(JitProfile));
+  return code->profile;
+}
+
+static ValueVector keep_values(Arena *arena, ValueVector values) {
+  ValueVector kept = {ARENA_NEW(arena, Value, values.count), 0, values.count};
+  VECTOR_EACH (value, values)
+    kept.items[kept.count++] = *value;
+  return kept;
+}
+
+static void dump_lir(Vm *vm, const LirFunction *function) {
+  Buffer listing = {0};
+  buffer_printf(&listing, "-- after register allocation\n");
+  lir_append_listing(function, &listing);
+  vm_write(vm, FACET_STDERR, buffer_text(&listing));
+  free(listing.items);
+}
+
+// The format is in perf's tools/perf/Documentation/jit-interface.txt.
+static void add_to_perf_map(Vm *vm, CodeRange range, Text name) {
+  char path[64];
+  snprintf(path, sizeof path, "/tmp/perf-%d.map", getpid());
+  FILE *map = fopen(path, "ae");
+  if (map)
+    fprintf(map, "%" PRIxPTR " %zx %.*s\n", (uintptr_t)range.start, range.size,
+            TEXT_ARGUMENTS(name));
+  if (!map || fclose(map) != 0)
+    vm_report(vm, "cannot write %s: %m\n", path);
+}
+
+static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
+  JitCounters *counters = &vm->jit.private->counters;
+  counters->compilations++;
+  counters->compile_nanoseconds += nanoseconds;
+  counters->code_bytes += compiled->range.size;
+  if (!vm->options.jit_log && !vm->options.perf_map)
+    return;
+  Buffer name = {0};
+  code_append_name(compiled->root, &name);
+  if (compiled->start != compiled->root->instructions)
+    buffer_printf(&name, " (loop at %u)", instruction_index(compiled->root, compiled->start));
+  if (vm->options.jit_log)
+    vm_report(vm, "compiled %.*s: %zu bytes in %" PRIu64 " us\n",
+              TEXT_ARGUMENTS(buffer_text(&name)), compiled->range.size, nanoseconds / 1000);
+  if (vm->options.perf_map)
+    add_to_perf_map(vm, compiled->range, buffer_text(&name));
+  free(name.items);
+}
+
+static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
+  const JitProfile *profile = profile_of(compiled->root);
+  bool is_wary = vm->options.jit == FACET_JIT_ALWAYS || profile->failures >= FAILURES_BEFORE_WARY;
+  Graph graph = {.arena = arena, .vm = vm, .may_hoist_guards = !profile->hoisting_failed};
+  build_graph(&graph, compiled->root, compiled->start, is_wary);
+  dump_graph(&graph, "building");
+  run_passes(&graph, vm->jit.private->passes_off);
+  LirFunction function;
+  lir_init(&function, arena);
+  lower_graph(&graph, &function, host_target(), &compiled->arena);
+  lir_analyze(&function);
+  lir_allocate_linear(&function, host_target());
+  if (vm->options.jit_dump)
+    dump_lir(vm, &function);
+  compiled->assumptions = keep_values(&compiled->arena, graph.assumptions);
+  compiled->referenced = keep_values(&compiled->arena, graph.referenced);
+  return lir_emit(&function, host_target(), &compiled->arena);
+}
+
+Compiled *compile(Vm *vm, Code *code, const Instruction *start) {
+  if (code->instruction_count > MOST_INSTRUCTIONS ||
+      (size_t)code->instruction_count * code->frame_size > MOST_INSTRUCTIONS_TIMES_REGISTERS)
+    return NULL;
+  uint64_t began = clock_nanoseconds(CLOCK_MONOTONIC);
+  Arena kept = {0};
+  Compiled *compiled = ARENA_NEW(&kept, Compiled, 1);
+  *compiled = (Compiled){.arena = kept, .root = code, .start = start};
+  Arena arena = {0};
+  MachineCode machine_code = translate(vm, compiled, &arena);
+  bool is_installed = install(vm, compiled, &machine_code);
+  arena_free(&arena);
+  if (!is_installed) {
+    kept = compiled->arena;
+    arena_free(&kept);
+    return NULL;
+  }
+  announce(vm, compiled, clock_nanoseconds(CLOCK_MONOTONIC) - began);
+  return compiled;
+}

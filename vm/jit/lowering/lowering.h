@@ -1,0 +1,82 @@
+// From the graph to the low-level IR. This is where tags, headers and the heap's layout become
+// arithmetic, and frame states become recipes.
+#pragma once
+
+#include "jit/compiled.h"
+
+typedef struct {
+  Graph *graph;
+  LirFunction *lir;
+  const Target *target;
+  Arena *kept;            // for recipes, which outlive the compilation
+  Nodes boxes;            // those made in the current block
+  bool has_room;          // the current block has checked the nursery's limit
+  const Node *remembered; // an object whose barrier has run since the last safepoint
+  LirValue **arguments;   // those that came in registers
+  const Exit *last_exit;  // with the next, the most recent translation
+  const LirState *last_state;
+} Lowering;
+
+// For safepoints that only the collector sees.
+extern const LirState no_frames;
+
+void lower_graph(Graph *graph, LirFunction *function, const Target *target, Arena *kept);
+
+// The value of a node that is already lowered.
+LirValue *value_of(Lowering *lowering, Node *node);
+
+static inline LirKind kind_of(const Node *node) {
+  if (node->is_raw_float)
+    return LIR_FLOAT;
+  return node->type.kinds & KIND_MOVABLE ? LIR_REFERENCE : LIR_WORD;
+}
+
+static inline LirValue *word(const Lowering *lowering, int64_t bits) {
+  return lir_word(lowering->lir, bits);
+}
+
+static inline LirAddress at_offset(LirValue *base, size_t offset) {
+  return (LirAddress){base, NULL, 0, (int32_t)offset};
+}
+
+static inline LirTest relation(LirRelation kind, LirValue *left, LirValue *right) {
+  return (LirTest){kind, left, right, false, 0, 0};
+}
+
+static inline LirTest in_memory(LirTest test, size_t offset, unsigned size) {
+  test.offset = (int32_t)offset;
+  test.size = (uint8_t)size;
+  return test;
+}
+
+// Whether a header has one of the flags of object.h.
+static inline LirTest has_flag(const Lowering *lowering, LirValue *object, uint64_t flag) {
+  unsigned byte = (unsigned)__builtin_ctzll(flag) / 8;
+  return in_memory(relation(LIR_SHARES_BITS, object, word(lowering, (int64_t)(flag >> 8 * byte))),
+                   byte, 1);
+}
+
+// recipes.c
+const LirState *lower_exit(Lowering *lowering, const Exit *exit);
+
+// conditions.c
+void lower_guard(Lowering *lowering, Node *guard);
+void lower_branch(Lowering *lowering, Node *condition, LirBlock *if_true, LirBlock *if_false);
+LirValue *lower_boolean(Lowering *lowering, Node *condition);
+
+// numbers.c
+LirValue *lower_tag(const Lowering *lowering, LirValue *number);
+LirValue *lower_untag(const Lowering *lowering, LirValue *integer);
+// The two machine operands of ADD, SUBTRACT or MULTIPLY.
+void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs,
+                    LirValue *operands[2]);
+LirValue *lower_number(Lowering *lowering, Node *node);
+LirValue *lower_box(Lowering *lowering, LirValue *number);
+// With a `guard`, the value need not be a Float.
+LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard);
+
+// memory.c
+// The slots must be filled before the next safepoint.
+LirValue *lower_allocation(Lowering *lowering, uint64_t header, size_t slot_count);
+void ensure_room(Lowering *lowering);
+LirValue *lower_memory(Lowering *lowering, Node *node);

@@ -1,0 +1,181 @@
+// Loads, stores, the write barrier and allocation.
+#include "jit/lowering/lowering.h"
+#include "runtime/vm.h"
+
+static LirAddress slot_address(LirValue *object, size_t slot) {
+  return at_offset(object, offsetof(Object, slots) + slot * WORD_SIZE);
+}
+
+static LirAddress nursery_top(const Lowering *lowering) {
+  return at_offset(lowering->lir->context, offsetof(Vm, heap.top));
+}
+
+// The nursery has room far past its limit, so one check serves all allocations in a block.
+void ensure_room(Lowering *lowering) {
+  LirFunction *lir = lowering->lir;
+  LirValue *top = lir_load(lir, LIR_WORD, WORD_SIZE, nursery_top(lowering));
+  LirTest has_room = relation(LIR_ABOVE, lir->context, top);
+  lir_call_if(lir, lir_not(in_memory(has_room, offsetof(Vm, heap.limit), WORD_SIZE)),
+              offsetof(Vm, jit.collect), &no_frames);
+  lowering->remembered = NULL;
+}
+
+static void ensure_room_once(Lowering *lowering) {
+  if (!lowering->has_room)
+    ensure_room(lowering);
+  lowering->has_room = true;
+}
+
+LirValue *lower_allocation(Lowering *lowering, uint64_t header, size_t slot_count) {
+  LirFunction *lir = lowering->lir;
+  size_t prefix = prefix_words(slot_count) * WORD_SIZE;
+  LirValue *object = lir_load(lir, LIR_REFERENCE, WORD_SIZE, nursery_top(lowering));
+  lir_store(lir, WORD_SIZE, nursery_top(lowering),
+            lir_scale(lir, LIR_WORD, at_offset(object, footprint_words(slot_count) * WORD_SIZE)));
+  if (prefix) {
+    lir_store(lir, WORD_SIZE, at_offset(object, 0),
+              word(lowering, (int64_t)(header_make(0, 0, slot_count) | slot_count)));
+    object = lir_scale(lir, LIR_REFERENCE, at_offset(object, prefix));
+  }
+  lir_store(lir, WORD_SIZE, at_offset(object, 0), word(lowering, (int64_t)header));
+  return object;
+}
+
+static LirValue *lower_object(Lowering *lowering, const Node *node) {
+  for (uint32_t i = 0; i < node->input_count; i++)
+    value_of(lowering, node->inputs[i]); // boxing may collect
+  ensure_room_once(lowering);
+  LirValue *object = lower_allocation(lowering, node->detail.bits, node->input_count);
+  for (uint32_t i = 0; i < node->input_count; i++)
+    lir_store(lowering->lir, WORD_SIZE, slot_address(object, i),
+              value_of(lowering, node->inputs[i]));
+  lowering->remembered = node;
+  return object;
+}
+
+// An empty Array has one slot all the same. Slots are filled two at a time; a store too many
+// lands above the nursery's top.
+static LirValue *lower_array(Lowering *lowering, const Node *node) {
+  LirFunction *lir = lowering->lir;
+  LirValue *length = lower_untag(lowering, value_of(lowering, node->inputs[0]));
+  ensure_room_once(lowering);
+  LirValue *array = lir_load(lir, LIR_REFERENCE, WORD_SIZE, nursery_top(lowering));
+  LirValue *slots =
+      lir_select(lir, relation(LIR_EQUAL, length, word(lowering, 0)), word(lowering, 1), length);
+  LirValue *last = lir_scale(lir, LIR_WORD, (LirAddress){array, slots, 3, 0});
+  lir_store(lir, WORD_SIZE, nursery_top(lowering),
+            lir_scale(lir, LIR_WORD, at_offset(last, WORD_SIZE)));
+  LirValue *count = lir_binary(lir, LIR_SHIFT_LEFT, length, word(lowering, HEADER_SLOTS_SHIFT));
+  lir_store(lir, WORD_SIZE, at_offset(array, 0),
+            lir_binary(lir, LIR_OR, count, word(lowering, (int64_t)node->detail.bits)));
+  LirBlock *fill = lir_new_block(lir);
+  LirBlock *again = lir_new_block(lir);
+  LirBlock *done = lir_new_block(lir);
+  LirValue *filled = lir_parameter(lir, fill, LIR_WORD);
+  lir_jump(lir, fill, &array);
+  lir_begin(lir, fill);
+  for (size_t i = 0; i < 2; i++)
+    lir_store(lir, WORD_SIZE, slot_address(filled, i), word(lowering, (intptr_t)NIL));
+  filled = lir_scale(lir, LIR_WORD, at_offset(filled, 2 * (size_t)WORD_SIZE));
+  lir_branch(lir, relation(LIR_BELOW, filled, last), again, done);
+  lir_begin(lir, again);
+  lir_jump(lir, fill, &filled);
+  lir_begin(lir, done);
+  return array;
+}
+
+// A tagged index is eight times the index, plus one.
+static LirAddress element_address(Lowering *lowering, const Node *node) {
+  Access access = node->detail.access;
+  LirValue *index = value_of(lowering, node->inputs[1]);
+  LirAddress address = slot_address(value_of(lowering, node->inputs[0]), access.slot);
+  address.offset -= 1 << access.shift;
+  if (lir_is_constant(index) && index->bits == (int32_t)index->bits &&
+      index->bits < INT32_MAX / 2) {
+    address.offset += (int32_t)(index->bits >> TAG_BITS) * (1 << access.shift);
+  } else if (access.shift == TAG_BITS) {
+    address.index = index;
+    address.offset -= TAG_INTEGER;
+  } else {
+    address.index = lower_untag(lowering, index);
+    address.scale = access.shift;
+  }
+  return address;
+}
+
+static void lower_store(Lowering *lowering, const Node *store) {
+  LirFunction *lir = lowering->lir;
+  Node *stored = store->inputs[store->input_count - 1];
+  LirValue *value = value_of(lowering, stored);
+  LirValue *object = value_of(lowering, store->inputs[0]);
+  Access access = store->detail.access;
+  if (store->operation == NODE_STORE_FIELD)
+    lir_store(lir, WORD_SIZE, slot_address(object, access.slot), value);
+  else
+    lir_store(lir, 1U << access.shift, element_address(lowering, store),
+              access.alias == ALIAS_RAW ? lower_untag(lowering, value) : value);
+  if (store->skips_barrier || value->kind != LIR_REFERENCE || access.alias == ALIAS_RAW ||
+      lowering->remembered == store->inputs[0])
+    return;
+  lir_call_if(lir, lir_not(has_flag(lowering, object, HEADER_REMEMBERED)),
+              offsetof(Vm, jit.remember), NULL);
+  lowering->remembered = store->inputs[0];
+}
+
+static LirValue *load_bits(const Lowering *lowering, LirValue *object, BitField field) {
+  LirValue *bits = lir_load(lowering->lir, LIR_WORD, field.size, at_offset(object, field.offset));
+  return field.mask == ((uint64_t)1 << 8 * field.size) - 1
+             ? bits
+             : lir_binary(lowering->lir, LIR_AND, bits, word(lowering, field.mask));
+}
+
+// As object_length, less the named slots.
+static LirValue *lower_length(const Lowering *lowering, LirValue *object, Access access) {
+  LirFunction *lir = lowering->lir;
+  LirValue *small = lir_load(lir, LIR_WORD, 1, at_offset(object, HEADER_SLOTS_SHIFT / 8));
+  LirValue *large = lir_load(lir, LIR_WORD, 4, (LirAddress){object, NULL, 0, -WORD_SIZE});
+  LirValue *length = lir_select(
+      lir, relation(LIR_EQUAL, small, word(lowering, HEADER_SLOTS_OVERFLOW)), large, small);
+  if (access.shift < 3) {
+    uint32_t per_word = (uint32_t)WORD_SIZE >> access.shift;
+    LirValue *unused =
+        load_bits(lowering, object, (BitField){per_word - 1, HEADER_FORMAT_SHIFT / 8, 1});
+    length = lir_binary(lir, LIR_SHIFT_LEFT, length, word(lowering, 3 - access.shift));
+    length = lir_binary(lir, LIR_SUBTRACT, length, unused);
+  }
+  int32_t offset = TAG_INTEGER - (int32_t)(access.slot << TAG_BITS);
+  return lir_scale(lir, LIR_WORD, (LirAddress){NULL, length, TAG_BITS, offset});
+}
+
+static LirValue *lower_load(Lowering *lowering, const Node *node) {
+  LirValue *object = value_of(lowering, node->inputs[0]);
+  Access access = node->detail.access;
+  switch (node->operation) {
+  case NODE_LOAD_FIELD:
+    return lir_load(lowering->lir, kind_of(node), WORD_SIZE, slot_address(object, access.slot));
+  case NODE_LENGTH:
+    return lower_length(lowering, object, access);
+  case NODE_LOAD_BITS:
+    return lower_tag(lowering, load_bits(lowering, object, node->detail.field));
+  default: {
+    LirValue *element =
+        lir_load(lowering->lir, kind_of(node), 1U << access.shift, element_address(lowering, node));
+    return access.alias == ALIAS_RAW ? lower_tag(lowering, element) : element;
+  }
+  }
+}
+
+LirValue *lower_memory(Lowering *lowering, Node *node) {
+  switch (node->operation) {
+  case NODE_ALLOCATE:
+    return lower_object(lowering, node);
+  case NODE_NEW_ARRAY:
+    return lower_array(lowering, node);
+  case NODE_STORE_FIELD:
+  case NODE_STORE_ELEMENT:
+    lower_store(lowering, node);
+    return NULL;
+  default:
+    return lower_load(lowering, node);
+  }
+}

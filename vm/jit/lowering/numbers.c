@@ -1,0 +1,199 @@
+// Arithmetic on tagged integers, and the boxing of floats as in object/value.h.
+#include "jit/lowering/lowering.h"
+
+static LirValue *with_constant(const Lowering *lowering, LirOperation operation, LirValue *value,
+                               int64_t constant) {
+  return lir_binary(lowering->lir, operation, value, word(lowering, constant));
+}
+
+LirValue *lower_tag(const Lowering *lowering, LirValue *number) {
+  return lir_scale(lowering->lir, LIR_WORD, (LirAddress){NULL, number, TAG_BITS, TAG_INTEGER});
+}
+
+LirValue *lower_untag(const Lowering *lowering, LirValue *integer) {
+  return lir_is_constant(integer)
+             ? word(lowering, integer->bits >> TAG_BITS)
+             : with_constant(lowering, LIR_SHIFT_RIGHT_SIGNED, integer, TAG_BITS);
+}
+
+// Eight times the integer.
+static LirValue *clear_tag(const Lowering *lowering, LirValue *integer) {
+  return lir_is_constant(integer) ? word(lowering, integer->bits - TAG_INTEGER)
+                                  : with_constant(lowering, LIR_ADD, integer, -TAG_INTEGER);
+}
+
+static LirValue *set_tag(const Lowering *lowering, LirValue *shifted) {
+  return with_constant(lowering, LIR_OR, shifted, TAG_INTEGER);
+}
+
+void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs,
+                    LirValue *operands[2]) {
+  bool swap = operation != NODE_SUBTRACT && is_constant(inputs[0]);
+  LirValue *left = value_of(lowering, inputs[swap]);
+  LirValue *right = value_of(lowering, inputs[!swap]);
+  bool multiplies = operation == NODE_MULTIPLY;
+  operands[0] = multiplies ? clear_tag(lowering, left) : left;
+  operands[1] = (multiplies ? lower_untag : clear_tag)(lowering, right);
+}
+
+static LirValue *lower_arithmetic(Lowering *lowering, const Node *node, LirOperation operation) {
+  LirValue *operands[2];
+  lower_operands(lowering, node->operation, node->inputs, operands);
+  LirValue *result = lir_checked(lowering->lir, operation, operands[0], operands[1],
+                                 node->exit ? lower_exit(lowering, node->exit) : NULL);
+  return operation == LIR_MULTIPLY ? set_tag(lowering, result) : result;
+}
+
+static LirValue *sign_mask(const Lowering *lowering, LirValue *number) {
+  return with_constant(lowering, LIR_SHIFT_RIGHT_SIGNED, number, 63);
+}
+
+// For a positive divisor, the floor of a / b is ~(~a / b) if a is negative.
+static LirValue *floor_divide(const Lowering *lowering, LirValue *left, LirValue *right) {
+  LirFunction *lir = lowering->lir;
+  LirValue *dividend = lower_untag(lowering, left);
+  LirValue *sign = sign_mask(lowering, dividend);
+  LirValue *quotient = lir_binary(lir, LIR_DIVIDE, lir_binary(lir, LIR_XOR, dividend, sign),
+                                  lower_untag(lowering, right));
+  return lower_tag(lowering, lir_binary(lir, LIR_XOR, quotient, sign));
+}
+
+static LirValue *modulo(const Lowering *lowering, LirValue *left, LirValue *right) {
+  LirFunction *lir = lowering->lir;
+  LirValue *divisor = clear_tag(lowering, right);
+  LirValue *rest = lir_binary(lir, LIR_REMAINDER, clear_tag(lowering, left), divisor);
+  LirValue *correction = lir_binary(lir, LIR_AND, sign_mask(lowering, rest), divisor);
+  return lir_scale(lir, LIR_WORD, (LirAddress){rest, correction, 0, TAG_INTEGER});
+}
+
+static LirValue *lower_pair(Lowering *lowering, const Node *node, LirValue *left) {
+  static const LirOperation direct[] = {[NODE_BIT_AND] = LIR_AND,
+                                        [NODE_BIT_OR] = LIR_OR,
+                                        [NODE_FLOAT_ADD] = LIR_ADD,
+                                        [NODE_FLOAT_SUBTRACT] = LIR_SUBTRACT,
+                                        [NODE_FLOAT_MULTIPLY] = LIR_MULTIPLY,
+                                        [NODE_FLOAT_DIVIDE] = LIR_DIVIDE};
+  LirFunction *lir = lowering->lir;
+  LirValue *right = value_of(lowering, node->inputs[1]);
+  switch (node->operation) {
+  case NODE_ADD:
+    return lower_arithmetic(lowering, node, LIR_ADD);
+  case NODE_SUBTRACT:
+    return lower_arithmetic(lowering, node, LIR_SUBTRACT);
+  case NODE_MULTIPLY:
+    return lower_arithmetic(lowering, node, LIR_MULTIPLY);
+  case NODE_QUOTIENT:
+    left = clear_tag(lowering, left);
+    return lower_tag(lowering, lir_binary(lir, LIR_DIVIDE, left, clear_tag(lowering, right)));
+  case NODE_FLOOR_DIVIDE:
+    return floor_divide(lowering, left, right);
+  case NODE_MODULO:
+    return modulo(lowering, left, right);
+  case NODE_BIT_XOR:
+    return lir_binary(lir, LIR_XOR, left, clear_tag(lowering, right));
+  case NODE_SHIFT_RIGHT:
+    left = lir_binary(lir, LIR_SHIFT_RIGHT_SIGNED, left, lower_untag(lowering, right));
+    return set_tag(lowering, with_constant(lowering, LIR_AND, left, ~TAG_MASK));
+  default:
+    return lir_binary(lir, direct[node->operation], left, right);
+  }
+}
+
+LirValue *lower_number(Lowering *lowering, Node *node) {
+  LirFunction *lir = lowering->lir;
+  LirValue *input = value_of(lowering, node->inputs[0]);
+  switch (node->operation) {
+  case NODE_POWER_OF_TWO:
+    return set_tag(lowering, lir_binary(lir, LIR_SHIFT_LEFT, word(lowering, 1 << TAG_BITS),
+                                        lower_untag(lowering, input)));
+  case NODE_TO_CHARACTER:
+    return with_constant(lowering, LIR_ADD, input, TAG_CHARACTER - TAG_INTEGER);
+  case NODE_CODE_POINT:
+    return with_constant(lowering, LIR_ADD, input, TAG_INTEGER - TAG_CHARACTER);
+  case NODE_TO_FLOAT:
+    return lir_unary(lir, LIR_TO_FLOAT, LIR_FLOAT, lower_untag(lowering, input));
+  case NODE_TRUNCATE:
+    return lower_tag(lowering, lir_unary(lir, LIR_TRUNCATE, LIR_WORD, input));
+  case NODE_UNBOX:
+    return lower_unbox(lowering, input, NULL);
+  case NODE_SQUARE_ROOT:
+    return lir_unary(lir, LIR_SQUARE_ROOT, LIR_FLOAT, input);
+  case NODE_ABSOLUTE:
+    return lir_unary(lir, LIR_ABSOLUTE, LIR_FLOAT, input);
+  case NODE_FLOAT_FUNCTION: {
+    LirValue *inputs[] = {word(lowering, (intptr_t)node->detail.function), input};
+    return lir_call(lir, LIR_FLOAT, CALL_TARGET, 0, inputs, COUNT_OF(inputs), NULL);
+  }
+  default:
+    return lower_pair(lowering, node, input);
+  }
+}
+
+static void jump_with(LirFunction *lir, LirBlock *target, LirValue *value) {
+  lir_jump(lir, target, &value);
+}
+
+// Goes on where the test holds, and answers the block for where it does not.
+static LirBlock *unless(LirFunction *lir, LirTest test) {
+  LirBlock *usual = lir_new_block(lir);
+  LirBlock *rare = lir_new_cold_block(lir);
+  lir_branch(lir, test, usual, rare);
+  lir_begin(lir, usual);
+  return rare;
+}
+
+LirValue *lower_box(Lowering *lowering, LirValue *number) {
+  LirFunction *lir = lowering->lir;
+  LirBlock *done = lir_new_block(lir);
+  LirValue *result = lir_parameter(lir, done, LIR_REFERENCE);
+  LirValue *bits = lir_unary(lir, LIR_MOVE, LIR_WORD, number);
+  LirValue *excess =
+      with_constant(lowering, LIR_SUBTRACT, with_constant(lowering, LIR_ROTATE_RIGHT, bits, 63),
+                    (int64_t)SMALL_FLOAT_REBASE + 2);
+  LirBlock *unusual = unless(lir, relation(LIR_BELOW, excess, word(lowering, (1LL << 61) - 2)));
+  jump_with(
+      lir, done,
+      lir_scale(lir, LIR_WORD, (LirAddress){NULL, excess, TAG_BITS, 2 << TAG_BITS | TAG_FLOAT}));
+  lir_begin(lir, unusual);
+  LirValue *rotated = with_constant(lowering, LIR_ADD, excess, (int64_t)SMALL_FLOAT_REBASE + 2);
+  LirBlock *boxed = unless(lir, relation(LIR_BELOW, rotated, word(lowering, 2)));
+  jump_with(lir, done, lir_scale(lir, LIR_WORD, (LirAddress){NULL, rotated, TAG_BITS, TAG_FLOAT}));
+  lir_begin(lir, boxed);
+  ensure_room(lowering);
+  LirValue *box = lower_allocation(
+      lowering, header_make(CLASS_BOXED_FLOAT, FORMAT_32_BIT, 1) | HEADER_REMEMBERED, 1);
+  lir_store(lir, WORD_SIZE, at_offset(box, offsetof(Object, slots)),
+            with_constant(lowering, LIR_ROTATE_RIGHT, rotated, 1));
+  jump_with(lir, done, box);
+  lir_begin(lir, done);
+  return result;
+}
+
+static LirValue *unrotate(const Lowering *lowering, LirValue *rotated) {
+  return lir_unary(lowering->lir, LIR_MOVE, LIR_FLOAT,
+                   with_constant(lowering, LIR_ROTATE_RIGHT, rotated, 1));
+}
+
+LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard) {
+  LirFunction *lir = lowering->lir;
+  LirBlock *done = lir_new_block(lir);
+  LirValue *result = lir_parameter(lir, done, LIR_FLOAT);
+  LirBlock *boxed = unless(lir, relation(LIR_SHARES_BITS, value, word(lowering, TAG_FLOAT)));
+  LirValue *rotated = with_constant(lowering, LIR_SHIFT_RIGHT, value, TAG_BITS);
+  LirBlock *zero = unless(lir, relation(LIR_ABOVE, rotated, word(lowering, 1)));
+  jump_with(lir, done,
+            unrotate(lowering, with_constant(lowering, LIR_ADD, rotated, SMALL_FLOAT_REBASE)));
+  lir_begin(lir, zero);
+  jump_with(lir, done, unrotate(lowering, rotated));
+  lir_begin(lir, boxed);
+  if (guard) {
+    const LirState *state = lower_exit(lowering, guard);
+    LirTest is_boxed = relation(LIR_EQUAL, value, word(lowering, CLASS_BOXED_FLOAT));
+    lir_guard(lir, lir_not(relation(LIR_SHARES_BITS, value, word(lowering, TAG_MASK))), state);
+    lir_guard(lir, in_memory(is_boxed, 0, sizeof(ClassIndex)), state);
+  }
+  jump_with(lir, done,
+            lir_load(lir, LIR_FLOAT, WORD_SIZE, at_offset(value, offsetof(Object, slots))));
+  lir_begin(lir, done);
+  return result;
+}
