@@ -60,7 +60,7 @@ void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value) {
 
 static bool is_same_frame(const Frame *a, const Frame *b) {
   return a->registers ? a->registers == b->registers
-                      : !b->registers && a->native == b->native && a->depth == b->depth;
+                      : !b->registers && a->native == b->native && a->inlined == b->inlined;
 }
 
 // Each callback sees the stack from the frame that is being left.
