@@ -63,3 +63,12 @@ TimeTest >> testDurations [
 	self assert: '-1:02:00:00' asDuration equals: -26 hours.
 	self assert: 1 hour / 20 minutes equals: 3
 ]
+
+{ #category : 'tests' }
+TimeTest >> testReadingLeavesTheRest [
+	| stream |
+	stream := '2024-03-05 or 14:30, then' readStream.
+	self assert: (Date readFrom: stream) dayOfMonth equals: 5.
+	self assert: (Time readFrom: (stream skip: 3)) minute equals: 30.
+	self assert: stream upToEnd equals: ', then'
+]

@@ -82,3 +82,15 @@ run 0 -e '{ Stdio stdin nextLine. Stdio stdin upToEnd size }' <<<$'é\nab'
 is "$out" "#('é' 3)"
 TZ=XST-2 run 0 -e '(DateAndTime fromUnixTime: 0) printString'
 is "$out" "'1970-01-01T02:00:00+02:00'"
+
+# As in Pharo, a line break in a String of a class file is a CR, and an undeclared variable loads.
+write Loose.class.st <<'END'
+Class { #name : #Loose, #superclass : #Object }
+Loose >> break [ ^ '
+' ]
+Loose >> slip [ ^ typo := 1 ]
+END
+run 1 --load Loose.class.st -e 'Loose new break first printNl. Loose new slip'
+is "$out" 'Character cr'
+has "$err" 'Loose.class.st:4:19: warning: typo is assigned but not declared'
+has "$err" 'Loose.class.st:4:19: VariableNotDeclared: the variable typo is not defined'

@@ -40,7 +40,7 @@ rows do: [ :row |
 		pool := samples value.
 		"Descriptors that the test has inherited are not its own to touch."
 		(row second endsWith: '_file') ifTrue: [
-			pool := (pool copyWithoutAll: #(3 10 256)) copyWith: (File open: 'scratch' mode: 1) ].
+			pool := (pool copyWithoutAll: #(3 10 256)) copyWith: (DiskStore new open: 'scratch' mode: 1) ].
 		"Some primitives scan the whole heap."
 		rounds := ('become.*|all_instances|collect_globally|define_class' asRegex matches: row second)
 			ifTrue: [ 100 ]

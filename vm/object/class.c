@@ -65,6 +65,14 @@ bool class_inherits_from(const Class *class, const Class *ancestor) {
   return class != NULL;
 }
 
+bool class_lacks_superclass(const Class *class) {
+  while (class && !class->is_kernel)
+    class = class->superclass;
+  return class &&
+         text_is(object_text(class->sole_instance ? class->sole_instance->name : class->name),
+                 "UnloadedClass");
+}
+
 int class_variable_index(const Class *class, Value name) {
   for (; class; class = class->superclass) {
     size_t count = object_slot_count(class->variable_names);

@@ -67,6 +67,9 @@ static inline Class *class_instance_side(Class *class) {
 
 bool class_inherits_from(const Class *class, const Class *ancestor);
 
+// Whether it was loaded without its superclass, and so has no instances.
+bool class_lacks_superclass(const Class *class);
+
 // The slot of an instance variable, or -1.
 int class_variable_index(const Class *class, Value name);
 

@@ -96,6 +96,7 @@ static void read_method_file(Package *package, Part part, Value file, Text text)
                                source_new(vm, file, (Text){text.bytes + start, text.length - start},
                                           line_end ? 2 : 1, 1)};
   ARENA_PUSH(&package->arena, package->methods, method);
+  package_use_pharo_line_ends(package);
 }
 
 bool read_filetree_file(Package *package, const char *path, Text text) {

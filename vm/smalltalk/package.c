@@ -62,6 +62,25 @@ void package_add_method(Package *package, Scanner *scanner, DeclaredMethod metho
   ARENA_PUSH(&package->arena, package->methods, method);
 }
 
+static void mark_line_ends(Scanner *scanner, uint8_t *bytes) {
+  // The compiler will report the error.
+  if (setjmp(scanner->on_error))
+    return;
+  for (scanner_advance(scanner); scanner->token.kind != TOKEN_END; scanner_advance(scanner))
+    for (uint32_t i = scanner->token.start; i < scanner->token.end; i++)
+      if (bytes[i] == '\n')
+        bytes[i] = '\r';
+}
+
+void package_use_pharo_line_ends(Package *package) {
+  Source source = VECTOR_LAST(package->methods).source;
+  if (!memchr(object_bytes(source.text), '\'', object_length(source.text)))
+    return;
+  Scanner scanner;
+  scanner_init(&scanner, package->vm, &package->arena, source, &(CompileError){0});
+  mark_line_ends(&scanner, object_bytes(source.text));
+}
+
 static bool fail_class(Package *package, const DeclaredClass *class, const char *reason,
                        Value detail) {
   CompileError error = {class->source, 0, ""};
@@ -78,13 +97,6 @@ static void warn_about(Package *package, const DeclaredClass *class, const char 
             string_to_utf8(class->source.file, &package->arena).bytes, class->source.line,
             class->source.column, kind, string_to_utf8(missing, &package->arena).bytes,
             string_to_utf8(class->definition.name, &package->arena).bytes, consequence);
-}
-
-// Such a class has only the methods that compile without its superclass, and no instances.
-static bool lacks_superclass(const Class *class) {
-  while (class && !class->is_kernel)
-    class = class->superclass;
-  return class && text_is(object_text(class->name), "UnloadedClass");
 }
 
 static bool define(Package *package, const Table *indexes, DeclaredClass *class);
@@ -166,7 +178,7 @@ static bool compile_into(Vm *vm, Class *class, DeclaredMethod *method) {
   CompileError error;
   method->code = compile_and_install(vm, method->class_side ? class->metaclass : class,
                                      method->source, method->protocol, &error);
-  return method->code || lacks_superclass(class) || report_compile_error(vm, &error) == FACET_OK;
+  return method->code || report_compile_error(vm, &error) == FACET_OK;
 }
 
 bool package_compile(Package *package) {
@@ -190,7 +202,7 @@ bool package_compile(Package *package) {
 static FacetResult initialize(Vm *vm, const DeclaredClass *declared) {
   Class *class = declared->class;
   events_emit(&vm->events, vm, EVENT_CLASS_PREINITIALIZE, class->object);
-  Code *initializer = declared->initializes && !lacks_superclass(class)
+  Code *initializer = declared->initializes && !class_lacks_superclass(class)
                           ? class_own_method(vm, class->metaclass, symbol_named(vm, "initialize"))
                           : NULL;
   FacetResult result = initializer ? vm_run(vm, initializer, class->object, NULL) : FACET_OK;

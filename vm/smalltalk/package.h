@@ -51,6 +51,10 @@ DeclaredClass *package_add_class(Package *package, const Scanner *scanner);
 void package_add_method(Package *package, Scanner *scanner, DeclaredMethod method, uint32_t start,
                         uint32_t pattern_end);
 
+// For readers: in the last method, a line break inside a String becomes a CR, as when Pharo loads
+// it.
+void package_use_pharo_line_ends(Package *package);
+
 // The steps of installing it: its classes, its methods, its traits and initializers. Each reports
 // any error.
 bool package_define(Package *package);

@@ -109,19 +109,19 @@ static _Noreturn void fail_about(Resolver *resolver, uint32_t position, Value na
                string_to_utf8(name, resolver->scanner->arena).bytes, problem);
 }
 
-static Value resolve_binding(Resolver *resolver, const Syntax *syntax, bool assigning) {
+static bool is_lowercase(Value name) {
+  return string_at(name, 0) < 'A' || string_at(name, 0) > 'Z';
+}
+
+static Value resolve_binding(Resolver *resolver, const Syntax *syntax) {
   Vm *vm = resolver->scanner->vm;
   Value name = syntax->value;
-  bool is_lowercase = string_at(name, 0) < 'A' || string_at(name, 0) > 'Z';
-  if (is_lowercase && resolver->method->is_playground && !global_find(vm, name)) {
+  if (is_lowercase(name) && resolver->method->is_playground && !global_find(vm, name)) {
     if (!table_get(&vm->script_variables, name))
       table_put(&vm->script_variables, name, binding_new(vm, name, BINDING_UNDECLARED));
     return table_get(&vm->script_variables, name);
   }
-  Value binding = binding_resolve(vm, resolver->method->holder, name);
-  if (assigning && is_lowercase && binding_state(binding) == BINDING_UNDECLARED)
-    fail_about(resolver, syntax->position, name, "is assigned but not declared");
-  return binding;
+  return binding_resolve(vm, resolver->method->holder, name);
 }
 
 static Variable *find_variable(Resolver *resolver, Syntax *syntax) {
@@ -153,7 +153,7 @@ static void resolve_name(Resolver *resolver, Syntax *syntax, bool assigning) {
     *syntax->receiver =
         (Syntax){.kind = SYNTAX_LITERAL, .position = syntax->position, .value = NIL};
   } else {
-    syntax->value = resolve_binding(resolver, syntax, assigning);
+    syntax->value = resolve_binding(resolver, syntax);
     syntax->kind = SYNTAX_GLOBAL;
   }
 }
@@ -210,6 +210,23 @@ static void resolve_closure(Resolver *resolver, Syntax *block) {
   resolver->function = block->function->outer;
 }
 
+// Pharo loads such a method too. Here the assignment becomes a read, which fails when it runs.
+static void disarm_if_undeclared(Resolver *resolver, Syntax *assignment) {
+  const Syntax *target = assignment->receiver;
+  if (target->kind != SYNTAX_GLOBAL || resolver->method->is_playground ||
+      binding_state(target->value) != BINDING_UNDECLARED ||
+      !is_lowercase(binding_name(target->value)))
+    return;
+  *assignment = *target;
+  if (class_lacks_superclass(resolver->method->holder))
+    return;
+  Scanner *scanner = resolver->scanner;
+  SourcePlace place = source_place(scanner->error->source, target->position);
+  vm_report(scanner->vm, "%s:%u:%u: warning: %s is assigned but not declared\n",
+            string_to_utf8(scanner->error->source.file, scanner->arena).bytes, place.line,
+            place.column, string_to_utf8(binding_name(target->value), scanner->arena).bytes);
+}
+
 static void resolve(Resolver *resolver, Syntax *syntax) {
   if (syntax->kind == SYNTAX_SEND)
     syntax->control = choose_control(syntax);
@@ -224,6 +241,7 @@ static void resolve(Resolver *resolver, Syntax *syntax) {
       scanner_fail(resolver->scanner, syntax->position, "nil, true and false cannot be assigned");
     resolve(resolver, syntax->operand);
     resolve_name(resolver, syntax->receiver, true);
+    disarm_if_undeclared(resolver, syntax);
   } else if (syntax->kind == SYNTAX_RETURN) {
     resolve(resolver, syntax->operand);
     if (resolver->function->outer)

@@ -46,6 +46,7 @@ static void read_method(Package *package, Scanner *scanner) {
   if (!scanner_at(scanner, "["))
     scanner_fail_expected(scanner, "'['");
   package_add_method(package, scanner, method, start, scanner->token.start);
+  package_use_pharo_line_ends(package);
 }
 
 void read_tonel(Package *package, Scanner *scanner) {

@@ -4,23 +4,26 @@ Buffered bytes from or to an open file. What is written is safe only after flush
 Class {
 	#name : 'BinaryFileStream',
 	#superclass : 'Stream',
-	#instVars : [ 'descriptor', 'name', 'input', 'output' ],
+	#instVars : [ 'store', 'descriptor', 'name', 'input', 'output' ],
 	#package : 'Files'
 }
 
 { #category : 'instance creation' }
-BinaryFileStream class >> open: path mode: mode [
-	^ self descriptor: (File check: (File open: path mode: mode) for: path) name: path
+BinaryFileStream class >> open: path in: aStore mode: mode [
+	^ self
+		store: aStore
+		descriptor: (aStore check: (aStore open: path mode: mode) for: path)
+		name: path
 ]
 
 { #category : 'instance creation' }
-BinaryFileStream class >> descriptor: anInteger name: aString [
-	^ self new setDescriptor: anInteger name: aString
+BinaryFileStream class >> store: aStore descriptor: descriptor name: aString [
+	^ self new setStore: aStore descriptor: descriptor name: aString
 ]
 
 { #category : 'reading' }
 BinaryFileStream >> atEnd [
-	input atEnd ifTrue: [ input := (self check: (File read: descriptor)) readStream ].
+	input atEnd ifTrue: [ input := (self check: (store read: descriptor)) readStream ].
 	^ input atEnd
 ]
 
@@ -73,7 +76,7 @@ BinaryFileStream >> flush [
 	output position = 0 ifTrue: [ ^ self ].
 	bytes := output contents.
 	output resetContents.
-	self check: (File write: descriptor bytes: bytes)
+	self check: (store write: descriptor bytes: bytes)
 ]
 
 { #category : 'writing' }
@@ -83,12 +86,12 @@ BinaryFileStream >> truncate [
 
 { #category : 'writing' }
 BinaryFileStream >> truncate: size [
-	self flush; check: (File truncate: descriptor to: size)
+	self flush; check: (store truncate: descriptor to: size)
 ]
 
 { #category : 'positioning' }
 BinaryFileStream >> position [
-	^ (self check: (File seek: descriptor to: 0 from: 1)) + output position
+	^ (self check: (store seek: descriptor to: 0 from: 1)) + output position
 		- (input size - input position)
 ]
 
@@ -126,7 +129,7 @@ BinaryFileStream >> close [
 	[ self flush ] ensure: [
 		old := descriptor.
 		descriptor := nil.
-		self check: (File close: old) ]
+		self check: (store close: old) ]
 ]
 
 { #category : 'closing' }
@@ -137,14 +140,6 @@ BinaryFileStream >> closed [
 { #category : 'accessing' }
 BinaryFileStream >> name [
 	^ name
-]
-
-{ #category : 'private' }
-BinaryFileStream >> setDescriptor: anInteger name: aString [
-	descriptor := anInteger.
-	name := aString.
-	input := #[] readStream.
-	output := ByteArray new writeStream
 ]
 
 { #category : 'private' }
@@ -166,5 +161,14 @@ BinaryFileStream >> flushIfFull [
 BinaryFileStream >> seekTo: offset from: origin [
 	self flush.
 	input := #[] readStream.
-	self check: (File seek: descriptor to: offset from: origin)
+	self check: (store seek: descriptor to: offset from: origin)
+]
+
+{ #category : 'private' }
+BinaryFileStream >> setStore: aStore descriptor: anObject name: aString [
+	store := aStore.
+	descriptor := anObject.
+	name := aString.
+	input := #[] readStream.
+	output := ByteArray new writeStream
 ]

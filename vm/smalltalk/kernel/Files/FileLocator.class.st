@@ -9,7 +9,7 @@ Class {
 
 { #category : 'accessing' }
 FileLocator class >> workingDirectory [
-	^ File workingDirectory asFileReference
+	^ FileSystem disk workingDirectory
 ]
 
 { #category : 'accessing' }

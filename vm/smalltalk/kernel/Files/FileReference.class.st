@@ -5,13 +5,13 @@ beginning of a file without shortening it; contents: replaces the whole.
 Class {
 	#name : 'FileReference',
 	#superclass : 'Object',
-	#instVars : [ 'path' ],
+	#instVars : [ 'store', 'path' ],
 	#package : 'Files'
 }
 
 { #category : 'instance creation' }
-FileReference class >> fromString: aString [
-	^ self new setPath: aString
+FileReference class >> store: aStore path: aString [
+	^ self new setStore: aStore; setPath: aString
 ]
 
 { #category : 'navigating' }
@@ -22,15 +22,15 @@ FileReference >> / aString [
 { #category : 'navigating' }
 FileReference >> resolve: aPath [
 	| other |
-	other := aPath asFileReference.
+	other := self withPath: (aPath isString ifTrue: [ aPath ] ifFalse: [ aPath pathString ]).
 	^ (other isAbsolute or: [ path = '.' ])
 		ifTrue: [ other ]
-		ifFalse: [ (path , '/' , other pathString) asFileReference ]
+		ifFalse: [ self withPath: path , '/' , other pathString ]
 ]
 
 { #category : 'navigating' }
 FileReference >> , extension [
-	^ (path , '.' , extension) asFileReference
+	^ self withPath: path , '.' , extension
 ]
 
 { #category : 'navigating' }
@@ -46,20 +46,36 @@ FileReference >> withoutExtension [
 { #category : 'navigating' }
 FileReference >> parent [
 	(#('.' '..') includes: self basename) ifTrue: [ ^ self / '..' ].
-	^ ((path includes: $/) ifTrue: [ (path copyUpToLast: $/) ifEmpty: [ '/' ] ] ifFalse: [ '.' ]) asFileReference
+	^ self
+		withPath: ((path includes: $/)
+			ifTrue: [ (path copyUpToLast: $/) ifEmpty: [ '/' ] ]
+			ifFalse: [ '.' ])
 ]
 
 { #category : 'navigating' }
 FileReference >> asAbsolute [
 	| kept |
 	kept := OrderedCollection new.
-	((self isAbsolute ifTrue: [ path ] ifFalse: [ File workingDirectory , '/' , path ])
+	((self isAbsolute ifTrue: [ path ] ifFalse: [ store workingDirectory , '/' , path ])
 		substrings: '/')
 		do: [ :each |
 			each = '..'
 				ifTrue: [ kept ifNotEmpty: [ kept removeLast ] ]
 				ifFalse: [ kept addLast: each ] ].
-	^ ('/' , ('/' join: kept)) asFileReference
+	^ self withPath: '/' , ('/' join: kept)
+]
+
+{ #category : 'navigating' }
+FileReference >> relativeTo: aFileReference [
+	| own base shared |
+	own := self pathSegments.
+	base := aFileReference pathSegments.
+	shared := 0.
+	[ shared < (own size min: base size) and: [ (own at: shared + 1) = (base at: shared + 1) ] ]
+		whileTrue: [ shared := shared + 1 ].
+	^ self
+		withPath: ('/'
+			join: (Array new: base size - shared withAll: '..') , (own allButFirst: shared))
 ]
 
 { #category : 'naming' }
@@ -101,7 +117,7 @@ FileReference >> pathSegments [
 
 { #category : 'testing' }
 FileReference >> exists [
-	^ (File statusOf: path) isArray
+	^ (store statusOf: path) isArray
 ]
 
 { #category : 'testing' }
@@ -185,14 +201,19 @@ FileReference >> contents: aStringOrBytes [
 		self isFile & (self size > bytes size) ifTrue: [ stream truncate: bytes size ] ]
 ]
 
+{ #category : 'accessing' }
+FileReference >> fileSystem [
+	^ FileSystem store: store
+]
+
 { #category : 'streams' }
 FileReference >> binaryReadStream [
-	^ BinaryFileStream open: path mode: 0
+	^ BinaryFileStream open: path in: store mode: 0
 ]
 
 { #category : 'streams' }
 FileReference >> binaryWriteStream [
-	^ BinaryFileStream open: path mode: 1
+	^ BinaryFileStream open: path in: store mode: 1
 ]
 
 { #category : 'streams' }
@@ -207,7 +228,7 @@ FileReference >> writeStream [
 
 { #category : 'streams' }
 FileReference >> appendStream [
-	^ ZnCharacterWriteStream on: (BinaryFileStream open: path mode: 2)
+	^ ZnCharacterWriteStream on: (BinaryFileStream open: path in: store mode: 2)
 ]
 
 { #category : 'streams' }
@@ -242,7 +263,7 @@ FileReference >> appendStreamDo: aBlock [
 
 { #category : 'folders' }
 FileReference >> childNames [
-	^ ((File check: (File entriesOf: path) for: path) copyWithoutAll: #('.' '..')) sort
+	^ ((store check: (store entriesOf: path) for: path) copyWithoutAll: #('.' '..')) sort
 ]
 
 { #category : 'folders' }
@@ -291,7 +312,7 @@ FileReference >> allDirectories [
 
 { #category : 'changing' }
 FileReference >> createDirectory [
-	File check: (File createDirectory: path) for: self
+	store check: (store createDirectory: path) for: self
 ]
 
 { #category : 'changing' }
@@ -309,7 +330,7 @@ FileReference >> ensureCreateFile [
 
 { #category : 'changing' }
 FileReference >> delete [
-	File check: (File delete: path) for: path
+	store check: (store delete: path) for: path
 ]
 
 { #category : 'changing' }
@@ -340,9 +361,11 @@ FileReference >> copyTo: aPath [
 { #category : 'changing' }
 FileReference >> moveTo: aPath [
 	| target |
-	target := aPath asFileReference.
+	target := aPath isString ifTrue: [ self withPath: aPath ] ifFalse: [ aPath ].
 	target isDirectory ifTrue: [ target := target / self basename ].
-	File check: (File rename: path to: target checkAbsent pathString) for: path.
+	target fileSystem = self fileSystem ifFalse: [
+		^ FileException signal: path , ': it cannot move to another file system' ].
+	store check: (store rename: path to: target checkAbsent pathString) for: path.
 	path := target pathString
 ]
 
@@ -353,7 +376,8 @@ FileReference >> renameTo: aString [
 
 { #category : 'comparing' }
 FileReference >> = anObject [
-	^ self class == anObject class and: [ self fullName = anObject fullName ]
+	^ self class == anObject class and: [
+		self fileSystem = anObject fileSystem and: [ self fullName = anObject fullName ] ]
 ]
 
 { #category : 'comparing' }
@@ -385,7 +409,7 @@ FileReference >> setPath: aString [
 
 { #category : 'private' }
 FileReference >> status [
-	^ File check: (File statusOf: path) for: path
+	^ store check: (store statusOf: path) for: path
 ]
 
 { #category : 'private' }
@@ -396,4 +420,14 @@ FileReference >> checkAbsent [
 { #category : 'private' }
 FileReference >> close: aStream after: aBlock [
 	^ [ aBlock value: aStream ] ensure: [ aStream close ]
+]
+
+{ #category : 'private' }
+FileReference >> setStore: aStore [
+	store := aStore
+]
+
+{ #category : 'private' }
+FileReference >> withPath: aString [
+	^ self class store: store path: aString
 ]

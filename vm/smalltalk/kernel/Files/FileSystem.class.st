@@ -1,43 +1,84 @@
 "
-The file system of the host. There is none in memory.
+The files of the host, or a new and empty set of files in memory.
 "
 Class {
 	#name : 'FileSystem',
 	#superclass : 'Object',
+	#instVars : [ 'store' ],
 	#package : 'Files'
 }
 
-{ #category : 'accessing' }
+{ #category : 'instance creation' }
 FileSystem class >> disk [
-	^ self new
+	^ self store: DiskStore new
+]
+
+{ #category : 'instance creation' }
+FileSystem class >> store: aStore [
+	^ self new setStore: aStore
+]
+
+{ #category : 'instance creation' }
+FileSystem class >> memory [
+	^ self store: MemoryStore new
 ]
 
 { #category : 'accessing' }
 FileSystem class >> workingDirectory [
-	^ FileLocator workingDirectory
+	^ self disk workingDirectory
 ]
 
 { #category : 'accessing' }
 FileSystem class >> root [
-	^ FileLocator root
+	^ self disk root
 ]
 
 { #category : 'accessing' }
 FileSystem >> workingDirectory [
-	^ FileLocator workingDirectory
+	^ self referenceTo: store workingDirectory
 ]
 
 { #category : 'accessing' }
 FileSystem >> root [
-	^ FileLocator root
+	^ self referenceTo: '/'
 ]
 
 { #category : 'accessing' }
 FileSystem >> referenceTo: aString [
-	^ aString asFileReference
+	^ FileReference store: store path: aString
 ]
 
 { #category : 'accessing' }
 FileSystem >> / aString [
 	^ self root / aString
+]
+
+{ #category : 'accessing' }
+FileSystem >> store [
+	^ store
+]
+
+{ #category : 'testing' }
+FileSystem >> isDiskFileSystem [
+	^ store class == DiskStore
+]
+
+{ #category : 'testing' }
+FileSystem >> isMemoryFileSystem [
+	^ self isDiskFileSystem not
+]
+
+{ #category : 'comparing' }
+FileSystem >> = anObject [
+	^ self class == anObject class and: [ store = anObject store ]
+]
+
+{ #category : 'comparing' }
+FileSystem >> hash [
+	^ store hash
+]
+
+{ #category : 'private' }
+FileSystem >> setStore: aStore [
+	store := aStore
 ]

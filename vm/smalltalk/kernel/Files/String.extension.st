@@ -2,5 +2,5 @@ Extension { #name : 'String' }
 
 { #category : '*Files' }
 String >> asFileReference [
-	^ FileReference fromString: self
+	^ FileSystem disk referenceTo: self
 ]

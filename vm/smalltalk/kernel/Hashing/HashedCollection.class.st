@@ -73,6 +73,13 @@ HashedCollection >> compact [
 	self resizeFor: tally
 ]
 
+{ #category : 'testing' }
+HashedCollection >> isHealthy [
+	"Whether every entry can still be found."
+
+	^ self entries allSatisfy: [ :each | (self entryIndexOf: (self keyOfEntry: each)) notNil ]
+]
+
 { #category : 'private' }
 HashedCollection >> initialize: capacity [
 	array := self newArray: (self primeFor: capacity).

@@ -34,6 +34,23 @@ OrderedDictionary >> indexOfKey: key [
 	^ self indexOfKey: key ifAbsent: [ 0 ]
 ]
 
+{ #category : 'accessing' }
+OrderedDictionary >> dictionary [
+	"A snapshot."
+
+	^ self asDictionary
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> orderedKeys [
+	^ self keys
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> dictionaryClass [
+	^ Dictionary
+]
+
 { #category : 'comparing' }
 OrderedDictionary >> = anObject [
 	^ self species == anObject species and: [ self associations = anObject associations ]

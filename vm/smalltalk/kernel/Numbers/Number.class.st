@@ -45,6 +45,11 @@ Number class >> one [
 	^ 1
 ]
 
+{ #category : 'constants' }
+Number class >> epsilon [
+	^ Float epsilon
+]
+
 { #category : 'testing' }
 Number class >> isAbstract [
 	^ self == Number or: [ self == Integer or: [ self == Float ] ]

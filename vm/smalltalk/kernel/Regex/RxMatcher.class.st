@@ -127,6 +127,16 @@ RxMatcher >> split: aString indicesDo: aBlock [
 	aBlock value: start value: aString size
 ]
 
+{ #category : 'enumerating' }
+RxMatcher >> matchesOnStream: aStream [
+	^ self matchesIn: aStream upToEnd
+]
+
+{ #category : 'enumerating' }
+RxMatcher >> matchesOnStream: aStream do: aBlock [
+	self matchesIn: aStream upToEnd do: aBlock
+]
+
 { #category : 'converting' }
 RxMatcher >> asRegex [
 	^ self

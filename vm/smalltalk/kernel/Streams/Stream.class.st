@@ -335,3 +335,16 @@ Stream >> putObject: anObject [
 		ifTrue: [ self nextPutAll: anObject asString ]
 		ifFalse: [ self nextPut: anObject ]
 ]
+
+{ #category : 'private' }
+Stream >> nextMatchOf: pattern [
+	"The text ahead that matches a regular expression; all that is left if none does."
+
+	| start matcher text |
+	start := self position.
+	matcher := pattern asRegexIgnoringCase.
+	text := self next: 100.
+	(matcher matchesPrefix: text) ifFalse: [ ^ text ].
+	self position: start.
+	^ self next: (matcher subEnd: 1)
+]

@@ -22,5 +22,5 @@ Stdio class >> stderr [
 Stdio class >> stdin [
 	^ Input ifNil: [
 		Input := ZnCharacterReadStream
-			on: (BinaryFileStream descriptor: 0 name: 'standard input') ]
+			on: (BinaryFileStream store: DiskStore new descriptor: 0 name: 'standard input') ]
 ]

@@ -93,6 +93,11 @@ Character class >> allByteCharacters [
 	^ (0 to: 255) collect: [ :each | each asCharacter ] as: String
 ]
 
+{ #category : 'constants' }
+Character class >> euro [
+	^ 16r20AC asCharacter
+]
+
 { #category : 'accessing' }
 Character >> value [
 	<primitive: 171>

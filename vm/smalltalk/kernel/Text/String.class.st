@@ -83,6 +83,15 @@ String class >> base64Alphabet [
 	^ 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 ]
 
+{ #category : 'searching' }
+String class >> findFirstInString: aString inSet: aByteMap startingAt: start [
+	"The map has 256 entries, of which those that are not 0 count."
+
+	^ aString
+		findFirst: [ :each | each isOctetCharacter and: [ (aByteMap at: each value + 1) ~= 0 ] ]
+		startingAt: start
+]
+
 { #category : 'accessing' }
 String >> at: index [
 	<primitive: 63>
@@ -1051,6 +1060,12 @@ String >> urlDecoded [
 			each = $% value
 				ifTrue: [ bytes nextPutAll: (ByteArray readHexFrom: (input next: 2) asString) ]
 				ifFalse: [ bytes nextPut: each ] ] ]) utf8Decoded
+]
+
+{ #category : 'converting' }
+String >> asHTMLString [
+	^ self flatCollect: [ :each |
+		#('&lt;' '&gt;' '&amp;' '&quot;') at: ('<>&"' indexOf: each) ifAbsent: [ each asString ] ]
 ]
 
 { #category : 'arithmetic' }

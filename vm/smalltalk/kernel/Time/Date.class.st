@@ -92,7 +92,7 @@ Date class >> fromString: aString [
 
 { #category : 'instance creation' }
 Date class >> readFrom: aStream [
-	^ self fromString: aStream upToEnd
+	^ self fromString: (aStream nextMatchOf: '\s*(\d+|\pL+)\W+(\d+|\pL+)\W+\d+')
 ]
 
 { #category : 'instance creation' }
@@ -245,6 +245,11 @@ Date >> dayMonthYearDo: aBlock [
 		value: days - (153 * months + 2 // 5) + 1
 		value: months + 2 \\ 12 + 1
 		value: 100 * centuries + years + (months // 10)
+]
+
+{ #category : 'accessing' }
+Date >> offset [
+	^ self start offset
 ]
 
 { #category : 'arithmetic' }
@@ -423,6 +428,11 @@ Date >> printFormat: format [
 			ifFalse: [ (self year \\ 100) asTwoCharacterString ] }.
 	^ (format fourth = 0 ifTrue: [ '' ] ifFalse: [ format fourth ])
 		join: (parts atAll: (format first: 3))
+]
+
+{ #category : 'printing' }
+Date >> printOn: aStream format: format [
+	aStream nextPutAll: (self printFormat: format)
 ]
 
 { #category : 'private' }

@@ -138,7 +138,9 @@ DateAndTime class >> fromString: aString [
 
 { #category : 'instance creation' }
 DateAndTime class >> readFrom: aStream [
-	^ self fromString: aStream upToEnd
+	^ self
+		fromString: (aStream
+			nextMatchOf: '\s*(\d+|\pL+)\W+(\d+|\pL+)\W+\d+([T ]\d+:[\d:.]+(\s*[ap]m)?(Z|[-+]\d\d:?(\d\d)?)?)?')
 ]
 
 { #category : 'instance creation' }
@@ -443,6 +445,12 @@ DateAndTime >> printYMDOn: aStream [
 { #category : 'printing' }
 DateAndTime >> printHMSOn: aStream [
 	self truncated asTime print24: true on: aStream
+]
+
+{ #category : 'printing' }
+DateAndTime >> printOn: aStream withLeadingSpace: hasSpace [
+	hasSpace ifTrue: [ aStream space ].
+	self printOn: aStream
 ]
 
 { #category : 'private' }

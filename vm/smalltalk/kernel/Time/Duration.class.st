@@ -94,7 +94,7 @@ Duration class >> fromString: aString [
 
 { #category : 'instance creation' }
 Duration class >> readFrom: aStream [
-	^ self fromString: aStream upToEnd
+	^ self fromString: (aStream nextMatchOf: '-?\d+(:\d+)*(\.\d+)?')
 ]
 
 { #category : 'accessing' }

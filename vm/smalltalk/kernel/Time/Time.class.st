@@ -122,7 +122,7 @@ Time class >> fromString: aString [
 
 { #category : 'instance creation' }
 Time class >> readFrom: aStream [
-	^ self fromString: aStream upToEnd
+	^ self fromString: (aStream nextMatchOf: '\s*\d+(:\d+)*(\.\d+)?(\s*[ap]m)?')
 ]
 
 { #category : 'instance creation' }

@@ -1,24 +1,14 @@
 "
-The calls of the operating system on files. FileReference and the file streams are built on them.
+The files of the host.
 "
 Class {
-	#name : 'File',
-	#superclass : 'Object',
+	#name : 'DiskStore',
+	#superclass : 'FileStore',
 	#package : 'Files'
 }
 
-{ #category : 'errors' }
-File class >> check: result for: path [
-	"A primitive answers a String in place of its result to say why it was refused."
-
-	result isString ifFalse: [ ^ result ].
-	^ ((path isString and: [ (self statusOf: path) isString ])
-		ifTrue: [ FileDoesNotExistException ]
-		ifFalse: [ FileException ]) signal: path asString , ': ' , result
-]
-
 { #category : 'primitives' }
-File class >> open: path mode: mode [
+DiskStore >> open: path mode: mode [
 	"0 reads, 1 writes and 2 appends."
 
 	<primitive: 760>
@@ -26,25 +16,25 @@ File class >> open: path mode: mode [
 ]
 
 { #category : 'primitives' }
-File class >> close: descriptor [
+DiskStore >> close: descriptor [
 	<primitive: 761>
 	^ nil
 ]
 
 { #category : 'primitives' }
-File class >> read: descriptor [
+DiskStore >> read: descriptor [
 	<primitive: 762>
 	^ 'the file is closed'
 ]
 
 { #category : 'primitives' }
-File class >> write: descriptor bytes: aByteArray [
+DiskStore >> write: descriptor bytes: aByteArray [
 	<primitive: 763>
 	^ 'the file is closed'
 ]
 
 { #category : 'primitives' }
-File class >> seek: descriptor to: offset from: origin [
+DiskStore >> seek: descriptor to: offset from: origin [
 	"0 is the start, 1 the position and 2 the end."
 
 	<primitive: 764>
@@ -52,13 +42,13 @@ File class >> seek: descriptor to: offset from: origin [
 ]
 
 { #category : 'primitives' }
-File class >> truncate: descriptor to: size [
+DiskStore >> truncate: descriptor to: size [
 	<primitive: 765>
 	^ 'the file is closed, or the size is no integer'
 ]
 
 { #category : 'primitives' }
-File class >> statusOf: path [
+DiskStore >> statusOf: path [
 	"Whether it is a folder, its size, its Unix time of change, and whether it is a link."
 
 	<primitive: 766>
@@ -66,36 +56,46 @@ File class >> statusOf: path [
 ]
 
 { #category : 'primitives' }
-File class >> entriesOf: path [
+DiskStore >> entriesOf: path [
 	<primitive: 767>
 	^ self badPath
 ]
 
 { #category : 'primitives' }
-File class >> createDirectory: path [
+DiskStore >> createDirectory: path [
 	<primitive: 768>
 	^ self badPath
 ]
 
 { #category : 'primitives' }
-File class >> delete: path [
+DiskStore >> delete: path [
 	<primitive: 769>
 	^ self badPath
 ]
 
 { #category : 'primitives' }
-File class >> rename: path to: newPath [
+DiskStore >> rename: path to: newPath [
 	<primitive: 770>
 	^ self badPath
 ]
 
 { #category : 'primitives' }
-File class >> workingDirectory [
+DiskStore >> workingDirectory [
 	<primitive: 771>
 	^ FileException signal: 'the working directory no longer exists'
 ]
 
+{ #category : 'comparing' }
+DiskStore >> = anObject [
+	^ self class == anObject class
+]
+
+{ #category : 'comparing' }
+DiskStore >> hash [
+	^ self class hash
+]
+
 { #category : 'private' }
-File class >> badPath [
+DiskStore >> badPath [
 	^ 'this path is too long, or holds a null character'
 ]
