@@ -65,7 +65,7 @@ typedef struct JitProfile {
   VECTOR(Compiled *) versions;
   uint32_t failures;       // guards that have failed in its versions
   uint32_t hot_iterations; // since it became hot without being called
-  bool hoisting_failed;
+  uint32_t hoisting_failures;
 } JitProfile;
 
 typedef struct Jit {

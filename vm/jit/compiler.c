@@ -13,6 +13,9 @@ enum { MOST_INSTRUCTIONS = 20000, MOST_INSTRUCTIONS_TIMES_REGISTERS = 4 << 20 };
 // After so many failed guards, a method is compiled without guesses that it could get wrong.
 enum { FAILURES_BEFORE_WARY = 16 };
 
+// A hoisted guard may fail for want of feedback, or because its loop would never have run it.
+enum { MOST_HOISTING_FAILURES = 3 };
+
 JitProfile *profile_of(Code *code) {
   if (!code->profile)
     code->profile = allocate_zeroed(1, sizeof(JitProfile));
@@ -68,7 +71,7 @@ static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
 static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
   const JitProfile *profile = profile_of(compiled->root);
   bool is_wary = vm->options.jit == FACET_JIT_ALWAYS || profile->failures >= FAILURES_BEFORE_WARY;
-  Graph graph = {.arena = arena, .vm = vm, .may_hoist_guards = !profile->hoisting_failed};
+  Graph graph = {.arena = arena, .vm = vm, .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
   build_graph(&graph, compiled->root, compiled->start, is_wary);
   dump_graph(&graph, "building");
   run_passes(&graph, vm->jit.private->passes_off);

@@ -99,13 +99,17 @@ FrameReader frame_reader(Vm *vm, void **native, const Safepoint *safepoint) {
   return (FrameReader){vm, native, safepoint, patch ? object_slots(*patch) + PATCH_OBJECTS : NULL};
 }
 
-// A virtual receiver reads as a copy. No block can name a virtual home token, so that reads as nil.
+// A virtual receiver escapes by being read, so its frame must deoptimize. No block can name a
+// virtual home token, so that reads as nil.
 Value jit_frame_register(Vm *vm, const Frame *frame, Register index) {
-  FrameReader reader = frame_reader(vm, frame->native, frame->safepoint);
   for (uint32_t i = 0; i < frame->inlined->count; i++) {
     Ingredient ingredient = frame->inlined->registers[i];
-    if (ingredient.target == index && (ingredient.origin != FROM_OBJECT || index == 0))
-      return read_ingredient(&reader, ingredient);
+    if (ingredient.target != index || (ingredient.origin == FROM_OBJECT && index != 0))
+      continue;
+    if (ingredient.origin == FROM_OBJECT && !patch_slot(frame->native))
+      patch(vm, frame->native, frame->safepoint);
+    FrameReader reader = frame_reader(vm, frame->native, frame->safepoint);
+    return read_ingredient(&reader, ingredient);
   }
   return NIL;
 }

@@ -79,10 +79,11 @@ void note_exit(Vm *vm, Compiled *compiled, const Recipe *recipe) {
     cause.site->missed = cause.signature;
   else if (cause.reason == EXIT_SLOW_CASE && cause.site)
     cause.site->seen |= SEEN_FAILURE;
-  profile->hoisting_failed |= cause.reason == EXIT_HOISTED;
+  
   if (compiled->is_discarded || profile->failures >= MOST_FAILURES)
     return;
   profile->failures++;
+  profile->hoisting_failures += cause.reason == EXIT_HOISTED;
   discard(vm, compiled);
 }
 

@@ -137,8 +137,11 @@ BlockClosure >> whileFalse: aBlock [
 BlockClosure >> on: exceptionSelector do: action [
 	| block result |
 	block := self.
-	[ result := block valueOn: exceptionSelector do: action.
-	result class == RetryRequest ] whileTrue: [ block := result block ifNil: [ block ] ].
+	"The first try stands outside the loop, so that the JIT knows which block it runs."
+	result := self valueOn: exceptionSelector do: action.
+	[ result class == RetryRequest ] whileTrue: [
+		block := result block ifNil: [ block ].
+		result := block valueOn: exceptionSelector do: action ].
 	^ result
 ]
 
