@@ -142,8 +142,7 @@ static Shape shape_for(Format format, size_t length) {
 
 static Value fill(Value object, Shape shape) {
   Value filler = format_has_pointers(shape.format) ? NIL : NULL;
-  for (size_t i = 0; i < shape.slot_count; i++)
-    object_slots(object)[i] = filler;
+  fill_words((uint64_t *)object_slots(object), shape.slot_count, value_bits(filler));
   return object;
 }
 

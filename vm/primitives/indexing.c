@@ -177,8 +177,11 @@ Value primitive_fill(Vm *vm, Value *arguments) {
   if (count < 0 || !encode_element(elements, arguments[3], &bits))
     return PRIMITIVE_FAILED;
   uint8_t *first = element_address(elements, arguments[1]);
-  for (size_t i = 0; i < (size_t)count; i++)
-    store_element(first + (i << elements.shift), elements.shift, bits);
+  if (elements.shift == 3)
+    fill_words((uint64_t *)first, (size_t)count, bits);
+  else
+    for (size_t i = 0; i < (size_t)count; i++)
+      store_element(first + (i << elements.shift), elements.shift, bits);
   if (elements.holds_values)
     heap_write_barrier(&vm->heap, arguments[0]);
   return arguments[0];

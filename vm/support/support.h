@@ -39,6 +39,16 @@ static inline size_t size_max(size_t a, size_t b) {
   return a > b ? a : b;
 }
 
+// Several at a time, which compilers turn into vector stores.
+static inline void fill_words(uint64_t *words, size_t count, uint64_t bits) {
+  enum { AT_ONCE = 8 };
+  for (; count >= AT_ONCE; count -= AT_ONCE, words += AT_ONCE)
+    for (size_t i = 0; i < AT_ONCE; i++)
+      words[i] = bits;
+  for (size_t i = 0; i < count; i++)
+    words[i] = bits;
+}
+
 // A run of bytes that someone else owns.
 typedef struct {
   const char *bytes;

@@ -1,5 +1,7 @@
 #include "jit/ir/facts.h"
 
+#include "jit/ir/range.h"
+
 static Truth truth_of(bool condition) {
   return condition ? IS_TRUE : IS_FALSE;
 }
@@ -23,13 +25,13 @@ static Truth decide_identical(const Node *left, const Node *right) {
 }
 
 static Truth decide_order(Operation operation, const Node *left, const Node *right) {
-  if (!is_constant(left) || !is_constant(right))
-    return IS_UNKNOWN;
-  int64_t x = small_integer_value(left->detail.value);
-  int64_t y = small_integer_value(right->detail.value);
-  if (operation == NODE_LESS)
-    return truth_of(x < y);
-  return truth_of(operation == NODE_BELOW ? x >= 0 && x < y : x >= 1 && x <= y);
+  Range x = range_of(left);
+  Range y = range_of(right);
+  int64_t first = operation == NODE_LESS ? SMALL_INTEGER_MIN : operation == NODE_IN_BOUNDS;
+  int64_t slack = operation == NODE_IN_BOUNDS;
+  if (x.low >= first && x.high < y.low + slack)
+    return IS_TRUE;
+  return x.high < first || x.low >= y.high + slack ? IS_FALSE : IS_UNKNOWN;
 }
 
 Truth decide(const Node *condition) {
@@ -58,6 +60,8 @@ Truth decide(const Node *condition) {
   case NODE_BELOW:
   case NODE_IN_BOUNDS:
     return decide_order(condition->operation, subject, resolve(condition->inputs[1]));
+  case NODE_OVERFLOWS:
+    return can_overflow((Operation)condition->detail.bits, condition->inputs) ? IS_UNKNOWN : IS_FALSE;
   case NODE_FLOAT_EQUAL: {
     const Node *other = resolve(condition->inputs[1]);
     return subject->operation == NODE_FLOAT_CONSTANT && other->operation == NODE_FLOAT_CONSTANT

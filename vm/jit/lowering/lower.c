@@ -7,7 +7,7 @@ LirValue *value_of(Lowering *lowering, Node *node) {
   if (node->lowered)
     return node->lowered;
   if (node->operation == NODE_BOX) {
-    node->lowered = lower_box(lowering, value_of(lowering, node->inputs[0]));
+    node->lowered = lower_box(lowering, value_of(lowering, node->inputs[0]), NULL);
     ARENA_PUSH(lowering->graph->arena, lowering->boxes, node);
   } else if (node->operation == NODE_FLOAT_CONSTANT) {
     node->lowered = lir_float(lowering->lir, node->detail.number);

@@ -71,7 +71,8 @@ LirValue *lower_untag(const Lowering *lowering, LirValue *integer);
 void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs,
                     LirValue *operands[2]);
 LirValue *lower_number(Lowering *lowering, Node *node);
-LirValue *lower_box(Lowering *lowering, LirValue *number);
+// If the result is about to be stored in `holder`, this runs the barrier where it needs one.
+LirValue *lower_box(Lowering *lowering, LirValue *number, LirValue *holder);
 // With a `guard`, the value need not be a Float.
 LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard);
 
@@ -79,4 +80,5 @@ LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard);
 // The slots must be filled before the next safepoint.
 LirValue *lower_allocation(Lowering *lowering, uint64_t header, size_t slot_count);
 void ensure_room(Lowering *lowering);
+void lower_barrier(const Lowering *lowering, LirValue *object);
 LirValue *lower_memory(Lowering *lowering, Node *node);

@@ -53,11 +53,36 @@ static LirValue *lower_object(Lowering *lowering, const Node *node) {
   return object;
 }
 
-// An empty Array has one slot all the same. Slots are filled two at a time; a store too many
-// lands above the nursery's top.
+static unsigned header_format(uint64_t header) {
+  return header >> HEADER_FORMAT_SHIFT & HEADER_FORMAT_MASK;
+}
+
+// As shape_for in heap.c. Answers the header, and turns `length` into the number of slots.
+static LirValue *array_header(const Lowering *lowering, uint64_t base, LirValue **length) {
+  LirFunction *lir = lowering->lir;
+  LirValue *header = word(lowering, (int64_t)base);
+  int shift = 3 - (int)format_element_shift(header_format(base));
+  if (shift > 0) {
+    LirValue *most_unused = word(lowering, (1 << shift) - 1);
+    LirValue *rounded = lir_binary(lir, LIR_ADD, *length, most_unused);
+    LirValue *unused =
+        lir_binary(lir, LIR_XOR, lir_binary(lir, LIR_AND, rounded, most_unused), most_unused);
+    unused = lir_binary(lir, LIR_SHIFT_LEFT, unused, word(lowering, HEADER_FORMAT_SHIFT));
+    header = lir_binary(lir, LIR_OR, unused, header);
+    *length = lir_binary(lir, LIR_SHIFT_RIGHT, rounded, word(lowering, shift));
+  }
+  LirValue *count = lir_binary(lir, LIR_SHIFT_LEFT, *length, word(lowering, HEADER_SLOTS_SHIFT));
+  return lir_binary(lir, LIR_OR, count, header);
+}
+
+// An empty object has one slot all the same. Slots are filled several at a time; stores too many
+// land above the nursery's top.
 static LirValue *lower_array(Lowering *lowering, const Node *node) {
+  enum { SLOTS_AT_ONCE = 4 };
   LirFunction *lir = lowering->lir;
   LirValue *length = lower_untag(lowering, value_of(lowering, node->inputs[0]));
+  LirValue *header = array_header(lowering, node->detail.bits, &length);
+  Value filler = format_has_pointers(header_format(node->detail.bits)) ? NIL : NULL;
   ensure_room_once(lowering);
   LirValue *array = lir_load(lir, LIR_REFERENCE, WORD_SIZE, nursery_top(lowering));
   LirValue *slots =
@@ -65,18 +90,16 @@ static LirValue *lower_array(Lowering *lowering, const Node *node) {
   LirValue *last = lir_scale(lir, LIR_WORD, (LirAddress){array, slots, 3, 0});
   lir_store(lir, WORD_SIZE, nursery_top(lowering),
             lir_scale(lir, LIR_WORD, at_offset(last, WORD_SIZE)));
-  LirValue *count = lir_binary(lir, LIR_SHIFT_LEFT, length, word(lowering, HEADER_SLOTS_SHIFT));
-  lir_store(lir, WORD_SIZE, at_offset(array, 0),
-            lir_binary(lir, LIR_OR, count, word(lowering, (int64_t)node->detail.bits)));
+  lir_store(lir, WORD_SIZE, at_offset(array, 0), header);
   LirBlock *fill = lir_new_block(lir);
   LirBlock *again = lir_new_block(lir);
   LirBlock *done = lir_new_block(lir);
   LirValue *filled = lir_parameter(lir, fill, LIR_WORD);
   lir_jump(lir, fill, &array);
   lir_begin(lir, fill);
-  for (size_t i = 0; i < 2; i++)
-    lir_store(lir, WORD_SIZE, slot_address(filled, i), word(lowering, (intptr_t)NIL));
-  filled = lir_scale(lir, LIR_WORD, at_offset(filled, 2 * (size_t)WORD_SIZE));
+  for (size_t i = 0; i < SLOTS_AT_ONCE; i++)
+    lir_store(lir, WORD_SIZE, slot_address(filled, i), word(lowering, (intptr_t)filler));
+  filled = lir_scale(lir, LIR_WORD, at_offset(filled, SLOTS_AT_ONCE * (size_t)WORD_SIZE));
   lir_branch(lir, relation(LIR_BELOW, filled, last), again, done);
   lir_begin(lir, again);
   lir_jump(lir, fill, &filled);
@@ -103,22 +126,28 @@ static LirAddress element_address(Lowering *lowering, const Node *node) {
   return address;
 }
 
+void lower_barrier(const Lowering *lowering, LirValue *object) {
+  lir_call_if(lowering->lir, lir_not(has_flag(lowering, object, HEADER_REMEMBERED)),
+              offsetof(Vm, jit.remember), NULL);
+}
+
 static void lower_store(Lowering *lowering, const Node *store) {
   LirFunction *lir = lowering->lir;
   Node *stored = store->inputs[store->input_count - 1];
-  LirValue *value = value_of(lowering, stored);
   LirValue *object = value_of(lowering, store->inputs[0]);
+  bool boxes = stored->operation == NODE_BOX && !stored->lowered;
+  LirValue *value = boxes ? lower_box(lowering, value_of(lowering, stored->inputs[0]), object)
+                          : value_of(lowering, stored);
   Access access = store->detail.access;
   if (store->operation == NODE_STORE_FIELD)
     lir_store(lir, WORD_SIZE, slot_address(object, access.slot), value);
   else
     lir_store(lir, 1U << access.shift, element_address(lowering, store),
               access.alias == ALIAS_RAW ? lower_untag(lowering, value) : value);
-  if (store->skips_barrier || value->kind != LIR_REFERENCE || access.alias == ALIAS_RAW ||
+  if (boxes || store->skips_barrier || value->kind != LIR_REFERENCE || access.alias == ALIAS_RAW ||
       lowering->remembered == store->inputs[0])
     return;
-  lir_call_if(lir, lir_not(has_flag(lowering, object, HEADER_REMEMBERED)),
-              offsetof(Vm, jit.remember), NULL);
+  lower_barrier(lowering, object);
   lowering->remembered = store->inputs[0];
 }
 

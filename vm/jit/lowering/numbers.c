@@ -1,4 +1,5 @@
 // Arithmetic on tagged integers, and the boxing of floats as in object/value.h.
+#include "jit/ir/range.h"
 #include "jit/lowering/lowering.h"
 
 static LirValue *with_constant(const Lowering *lowering, LirOperation operation, LirValue *value,
@@ -39,8 +40,9 @@ void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs
 static LirValue *lower_arithmetic(Lowering *lowering, const Node *node, LirOperation operation) {
   LirValue *operands[2];
   lower_operands(lowering, node->operation, node->inputs, operands);
+  bool is_checked = node->exit && can_overflow(node->operation, node->inputs);
   LirValue *result = lir_checked(lowering->lir, operation, operands[0], operands[1],
-                                 node->exit ? lower_exit(lowering, node->exit) : NULL);
+                                 is_checked ? lower_exit(lowering, node->exit) : NULL);
   return operation == LIR_MULTIPLY ? set_tag(lowering, result) : result;
 }
 
@@ -142,49 +144,63 @@ static LirBlock *unless(LirFunction *lir, LirTest test) {
   return rare;
 }
 
-LirValue *lower_box(Lowering *lowering, LirValue *number) {
+// A SmallFloat rotated right by four is a double with its tag in the top bits of the exponent, and
+// so with an exponent this much too large. Zero is the exception.
+enum { FLOAT_ROTATION = TAG_BITS + 1 };
+#define EXPONENT_EXCESS ((int64_t)((uint64_t)TAG_FLOAT << 60) - (int64_t)(SMALL_FLOAT_REBASE >> 1))
+
+static LirValue *rotate_right(const Lowering *lowering, LirValue *bits, int count) {
+  return with_constant(lowering, LIR_ROTATE_RIGHT, bits, count);
+}
+
+static LirValue *as_float(const Lowering *lowering, LirValue *bits) {
+  return lir_unary(lowering->lir, LIR_MOVE, LIR_FLOAT, bits);
+}
+
+// Without the sign, and less one: as a signed number, it is lowest for the least SmallFloat.
+static LirValue *magnitude_key(const Lowering *lowering, LirValue *rotated) {
+  return lir_scale(lowering->lir, LIR_WORD, (LirAddress){rotated, rotated, 0, -1});
+}
+
+LirValue *lower_box(Lowering *lowering, LirValue *number, LirValue *holder) {
   LirFunction *lir = lowering->lir;
   LirBlock *done = lir_new_block(lir);
   LirValue *result = lir_parameter(lir, done, LIR_REFERENCE);
-  LirValue *bits = lir_unary(lir, LIR_MOVE, LIR_WORD, number);
-  LirValue *excess =
-      with_constant(lowering, LIR_SUBTRACT, with_constant(lowering, LIR_ROTATE_RIGHT, bits, 63),
-                    (int64_t)SMALL_FLOAT_REBASE + 2);
-  LirBlock *unusual = unless(lir, relation(LIR_BELOW, excess, word(lowering, (1LL << 61) - 2)));
-  jump_with(
-      lir, done,
-      lir_scale(lir, LIR_WORD, (LirAddress){NULL, excess, TAG_BITS, 2 << TAG_BITS | TAG_FLOAT}));
+  LirValue *rotated =
+      with_constant(lowering, LIR_ADD, lir_unary(lir, LIR_MOVE, LIR_WORD, number), EXPONENT_EXCESS);
+  LirValue *key_limit = word(lowering, (int64_t)((uint64_t)(TAG_FLOAT + 1) << 61) - 1);
+  LirBlock *unusual = unless(lir, relation(LIR_LESS, magnitude_key(lowering, rotated), key_limit));
+  jump_with(lir, done, rotate_right(lowering, rotated, 64 - FLOAT_ROTATION));
   lir_begin(lir, unusual);
-  LirValue *rotated = with_constant(lowering, LIR_ADD, excess, (int64_t)SMALL_FLOAT_REBASE + 2);
-  LirBlock *boxed = unless(lir, relation(LIR_BELOW, rotated, word(lowering, 2)));
-  jump_with(lir, done, lir_scale(lir, LIR_WORD, (LirAddress){NULL, rotated, TAG_BITS, TAG_FLOAT}));
+  LirValue *bits = with_constant(lowering, LIR_SUBTRACT, rotated, EXPONENT_EXCESS);
+  LirValue *sign_last = rotate_right(lowering, bits, 63);
+  LirBlock *boxed = unless(lir, relation(LIR_BELOW, sign_last, word(lowering, 2)));
+  jump_with(lir, done,
+            lir_scale(lir, LIR_WORD, (LirAddress){NULL, sign_last, TAG_BITS, TAG_FLOAT}));
   lir_begin(lir, boxed);
   ensure_room(lowering);
   LirValue *box = lower_allocation(
       lowering, header_make(CLASS_BOXED_FLOAT, FORMAT_32_BIT, 1) | HEADER_REMEMBERED, 1);
-  lir_store(lir, WORD_SIZE, at_offset(box, offsetof(Object, slots)),
-            with_constant(lowering, LIR_ROTATE_RIGHT, rotated, 1));
+  lir_store(lir, WORD_SIZE, at_offset(box, offsetof(Object, slots)), bits);
+  if (holder)
+    lower_barrier(lowering, holder);
   jump_with(lir, done, box);
   lir_begin(lir, done);
   return result;
-}
-
-static LirValue *unrotate(const Lowering *lowering, LirValue *rotated) {
-  return lir_unary(lowering->lir, LIR_MOVE, LIR_FLOAT,
-                   with_constant(lowering, LIR_ROTATE_RIGHT, rotated, 1));
 }
 
 LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard) {
   LirFunction *lir = lowering->lir;
   LirBlock *done = lir_new_block(lir);
   LirValue *result = lir_parameter(lir, done, LIR_FLOAT);
-  LirBlock *boxed = unless(lir, relation(LIR_SHARES_BITS, value, word(lowering, TAG_FLOAT)));
-  LirValue *rotated = with_constant(lowering, LIR_SHIFT_RIGHT, value, TAG_BITS);
-  LirBlock *zero = unless(lir, relation(LIR_ABOVE, rotated, word(lowering, 1)));
+  LirValue *rotated = rotate_right(lowering, value, FLOAT_ROTATION);
+  LirBlock *unusual =
+      unless(lir, relation(LIR_LESS, magnitude_key(lowering, rotated), word(lowering, 0)));
   jump_with(lir, done,
-            unrotate(lowering, with_constant(lowering, LIR_ADD, rotated, SMALL_FLOAT_REBASE)));
-  lir_begin(lir, zero);
-  jump_with(lir, done, unrotate(lowering, rotated));
+            as_float(lowering, with_constant(lowering, LIR_SUBTRACT, rotated, EXPONENT_EXCESS)));
+  lir_begin(lir, unusual);
+  LirBlock *boxed = unless(lir, relation(LIR_SHARES_BITS, value, word(lowering, TAG_FLOAT)));
+  jump_with(lir, done, as_float(lowering, with_constant(lowering, LIR_AND, rotated, INT64_MIN)));
   lir_begin(lir, boxed);
   if (guard) {
     const LirState *state = lower_exit(lowering, guard);

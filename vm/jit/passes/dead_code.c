@@ -52,13 +52,18 @@ static bool is_needless_poll(const Node *node, bool is_leaf) {
   return is_leaf && node->operation == NODE_POLL && node->exit->state->pc->opcode == OP_ENTER;
 }
 
+// Other nodes may have been folded because checked arithmetic yields a SmallInteger.
+static bool must_stay(const Node *node) {
+  return node_has(node, HAS_EFFECT) || (node->exit && node_has(node, IS_PURE));
+}
+
 void remove_dead_code(Graph *graph) {
   Tracer tracer = {graph, graph_new_mark(graph), {0}};
   bool is_leaf = !runs_other_code(graph);
   find_loops(graph);
   EACH_BLOCK (block, graph)
     EACH_NODE (node, block->nodes)
-      if (node_has(node, HAS_EFFECT) && !is_needless_poll(node, is_leaf))
+      if (must_stay(node) && !is_needless_poll(node, is_leaf))
         need(&tracer, node, false);
   while (tracer.work.count) {
     Node *node = tracer.work.items[--tracer.work.count];

@@ -20,13 +20,14 @@ static Node *without_negation(Node *condition) {
 static void mark_tested(const Hoister *hoister, Node *condition) {
   condition = without_negation(condition);
   for (uint32_t i = 0; i < condition->input_count; i++)
-    if (!is_constant(condition->inputs[i]) || condition->operation == NODE_IN_BOUNDS)
-      condition->inputs[i]->mark = hoister->tested;
+    condition->inputs[i]->mark = hoister->tested;
 }
 
+// Only as an index does a constant need a test.
 static bool has_tested_input(const Hoister *hoister, const Node *node) {
   for (uint32_t i = 0; i < node->input_count; i++)
-    if (node->inputs[i]->mark == hoister->tested)
+    if (node->inputs[i]->mark == hoister->tested &&
+ (!is_constant(node->inputs[i]) || node->operation == NODE_LOAD_ELEMENT))
       return true;
   return false;
 }

@@ -1,6 +1,7 @@
 // One walk that types phis, folds what the facts decide, and reuses equal nodes. A load equals an
 // earlier load or store if its alias has the same version at both.
 #include "jit/ir/facts.h"
+#include "jit/ir/range.h"
 #include "jit/passes/passes.h"
 
 typedef struct Known {
@@ -57,15 +58,32 @@ static Known key_of(const Simplifier *simplifier, Operation operation, Node *nod
                  node->detail, node->inputs, node,    simplifier->block};
 }
 
+static Node *find(const Simplifier *simplifier, const Known *key) {
+  for (const Known *known = *bucket_of(simplifier, key); known; known = known->next)
+    if (known->operation == key->operation && known->detail.bits == key->detail.bits &&
+        known->version == key->version && dominates(simplifier, known->block) &&
+        memcmp(known->inputs, key->inputs, key->input_count * sizeof(Node *)) == 0)
+      return known->value;
+  return NULL;
+}
+
 static Node *find_equal(Simplifier *simplifier, Node *node) {
   Known key = key_of(simplifier, node->operation, node, node->input_count);
-  for (const Known *known = *bucket_of(simplifier, &key); known; known = known->next)
-    if (known->operation == key.operation && known->detail.bits == key.detail.bits &&
-        known->version == key.version && dominates(simplifier, known->block) &&
-        memcmp(known->inputs, key.inputs, key.input_count * sizeof(Node *)) == 0)
-      return known->value;
-  remember(simplifier, key);
-  return node;
+  Node *equal = find(simplifier, &key);
+  if (!equal)
+    remember(simplifier, key);
+  return equal ? equal : node;
+}
+
+// An index that counts up from one, and has been compared with the length.
+static bool is_known_in_bounds(const Simplifier *simplifier, const Node *condition) {
+  if (condition->operation != NODE_IN_BOUNDS)
+    return false;
+  Node *index = resolve(condition->inputs[0]);
+  Node *inputs[] = {resolve(condition->inputs[1]), index};
+  const Node *is_past =
+      find(simplifier, &(Known){.operation = NODE_LESS, .input_count = 2, .inputs = inputs});
+  return is_past && decide(is_past) == IS_FALSE && range_of(index).low >= 1;
 }
 
 static void clobber(Simplifier *simplifier, AliasSet aliases) {
@@ -137,7 +155,7 @@ static bool simplify_node(Simplifier *simplifier, Node *node) {
   }
   Truth truth = decide(node->inputs[0]);
   facts_assume(&simplifier->facts, node->inputs[0], true);
-  return truth != IS_TRUE;
+  return truth != IS_TRUE && !is_known_in_bounds(simplifier, node->inputs[0]);
 }
 
 static void find_ancestors(Simplifier *simplifier, Block *block) {
