@@ -57,6 +57,9 @@ read -r calls _ objects _ bytes _ <<<"$err"
 count 5000
 is "$err" "$((calls + 5000)) calls, $((objects + 5000)) objects, $((bytes + 80000)) bytes"
 
+run 0 --agent "$libraries/watcher.so=Point.x,Point>>y" -e '1 to: 5000 do: [ :each | (each @ 0) x; x; y ]. 1'
+is "$err" '10000 reads, 5000 writes, 5000 calls'
+
 run 2 --agent "$libraries/counter.so=nonsense" -e 1
 has "$err" 'the agent did not start'
 run 2 --agent "$libraries/natives.so" -e 1

@@ -151,6 +151,8 @@ static void methods_are_initialized_and_profiled(void **state) {
   record(FACET_EVENT_METHOD_INITIALIZE, FACET_EVENT_PROFILE_BUFFER_FULL);
   evaluate("Point compile: 'ask: any ^ any yourself'");
   assert_string_equal(take_events("ask:"), "method-initialize Point>>ask:\n");
+  if (is_compiling())
+    return; // only the interpreter profiles
   evaluate("#(1 $a 2.0 nil true false) do: [ :each | 0 @ 0 ask: each ]");
   assert_string_equal(take_events("ask:"), "");
   evaluate("#(#a 'b') do: [ :each | 0 @ 0 ask: each ]");
@@ -158,7 +160,7 @@ static void methods_are_initialized_and_profiled(void **state) {
 }
 
 static void code_is_compiled_and_deoptimized(void **state) {
-  if (!is_compiling())
+  if (fixture.vm->options.jit != FACET_JIT_AUTO)
     skip();
   load_text(probe);
   record(FACET_EVENT_COMPILATION, FACET_EVENT_DEOPTIMIZATION);

@@ -176,16 +176,18 @@ bool hooks_observe_instruction(Vm *vm) {
   frame_first(vm, &frame);
   bool compiled = !frame.registers;
   bool is_handed_over = !compiled && debugging->reported == frame.pc;
+  // It stays observed until the interpreter has seen it, whatever the callbacks ask for.
   debugging->reported = compiled ? frame.pc : NULL;
-  debugging->discarded_code = false;
   if (!is_handed_over)
     report_instruction(vm, &frame);
   if (compiled && debugging->pop_count)
-    hooks_discard_code(vm);
-  if (!debugging->discarded_code)
-    debugging->reported = NULL;
+    jit_invalidate(vm, NULL);
   if (compiled || !debugging->pop_count)
     return false;
   pop_frames(vm);
   return true;
+}
+
+void hooks_hand_over(Vm *vm, const Instruction *pc) {
+  vm->hooks.state->debugging.reported = pc;
 }

@@ -78,7 +78,7 @@ void hooks_frames_unwound(Vm *vm, const Frame *last, Value value) {
     if (height > depth)
       debugging_frame_left(vm, depth, height - depth - 1, result, true);
     state->hidden_frames = depth;
-    if (!code_is_block(frame.code))
+    if (frame.code->observed)
       hooks_deliver(vm, &(FacetEvent){.kind = FACET_EVENT_METHOD_RETURN,
                                       .process = running_process(vm),
                                       .method = code_value(frame.code),

@@ -30,8 +30,11 @@ void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value);
 void hooks_frames_unwound(Vm *vm, const Frame *last, Value value);
 
 // Before an observed instruction of the innermost frame. True if a callback has popped frames, and
-// the interpreter must go on from `vm->running`; compiled code is discarded instead.
+// the interpreter must go on from `vm->running`. A compiled frame is discarded for that.
 bool hooks_observe_instruction(Vm *vm);
+
+// Compiled code has reported this instruction, and is handing it to the interpreter. Or NULL.
+void hooks_hand_over(Vm *vm, const Instruction *pc);
 
 // For the JIT: whether it may leave out the event's code, until the event is reopened.
 static inline bool hooks_rule_out(Vm *vm, FacetEventKind kind) {
@@ -69,6 +72,7 @@ static inline void hooks_frames_unwound(Vm *vm, const Frame *last, Value value) 
 static inline bool hooks_observe_instruction(Vm *vm) {
   return false;
 }
+static inline void hooks_hand_over(Vm *vm, const Instruction *pc) {}
 static inline bool hooks_rule_out(Vm *vm, FacetEventKind kind) {
   return true;
 }
@@ -91,7 +95,7 @@ static inline bool hooks_divert_polls(const Hooks *hooks) {
 
 static inline void hooks_method_entered(Vm *vm, const Hooks *hooks, const Code *code,
                                         Value receiver) {
-  if (hooks_want(hooks, FACET_EVENT_METHOD_ENTER) && !code_is_block(code))
+  if (hooks_want(hooks, FACET_EVENT_METHOD_ENTER) && code->observed)
     hooks_fire(vm, FACET_EVENT_METHOD_ENTER, code, receiver);
 }
 

@@ -136,13 +136,17 @@ static bool mark_instructions(Vm *vm, Code *code) {
   return changed;
 }
 
+// Also if they are only reserved, since compiled code must keep the frames of accessors then.
 static bool observes_methods(const Hooks *hooks) {
-  return hooks->hooked & (EVENT_BIT(METHOD_ENTER) | EVENT_BIT(METHOD_RETURN));
+  return (hooks->hooked | hooks->state->reserved) &
+         (EVENT_BIT(METHOD_ENTER) | EVENT_BIT(METHOD_RETURN));
 }
 
-// The stand-in for a missing method has no class and no source, and never gets a frame.
+// The stand-in for a missing method has no class and never gets a frame. Whether a built-in method
+// such as True>>not gets one depends on the tier, so it has no events in either.
 static bool update(Vm *vm, Code *code) {
-  if (!code->holder)
+  if (!code->holder || (!code_is_block(code) && code->primitive == 0 &&
+                        method_is_sealed(vm, code->holder, code->selector)))
     return false;
   code->observed = observes_methods(&vm->hooks) && !code_is_block(code);
   bool changed = mark_instructions(vm, code);
@@ -157,7 +161,7 @@ void observe_new_code(Vm *vm, Code *code) {
 
 void observe_code(Vm *vm, Code *code) {
   if (update(vm, code))
-    hooks_discard_code(vm);
+    jit_invalidate(vm, NULL);
 }
 
 void observe_all_code(Vm *vm) {
@@ -165,10 +169,5 @@ void observe_all_code(Vm *vm) {
   VECTOR_EACH (object, vm->heap.pinned)
     changed |= is_code(*object) && update(vm, as_code(*object));
   if (changed)
-    hooks_discard_code(vm);
-}
-
-void hooks_discard_code(Vm *vm) {
-  vm->hooks.state->debugging.discarded_code = true;
-  jit_invalidate(vm, NULL);
+    jit_invalidate(vm, NULL);
 }

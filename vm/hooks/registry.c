@@ -100,6 +100,7 @@ int facet_hook_reserve(FacetVm *vm, FacetEventKind kind) {
   if (check_not_disabled(vm, __func__, kind))
     return -1;
   vm->hooks.state->reserved |= (uint64_t)1 << kind;
+  observe_all_code(vm);
   return 0;
 }
 
@@ -124,6 +125,6 @@ int facet_hook_reopen(FacetVm *vm, FacetEventKind kind) {
   if (facet_hook_state(vm, kind) != FACET_HOOK_DISABLED)
     return 0;
   vm->hooks.state->disabled &= ~((uint64_t)1 << kind);
-  hooks_discard_code(vm);
+  jit_invalidate(vm, NULL);
   return 0;
 }

@@ -35,7 +35,6 @@ typedef struct {
   bool stepping;
   size_t pop_count;
   Value pop_value;
-  bool discarded_code;         // during this instruction's callbacks
   const Instruction *reported; // by compiled code, which the interpreter is taking over from
   Buffer variable_name;
 } Debugging;
@@ -88,7 +87,6 @@ void hooks_listen_to_unloading(Vm *vm);
 void observe_new_code(Vm *vm, Code *code);
 void observe_code(Vm *vm, Code *code);
 void observe_all_code(Vm *vm);
-void hooks_discard_code(Vm *vm);
 
 // The name of the variable that the instruction reads or writes, if a watch covers it. Or NULL.
 Value watched_variable(Vm *vm, const Code *code, const Instruction *instruction,

@@ -73,6 +73,20 @@ static void free_discarded(Vm *vm) {
   rebuild_index(jit);
 }
 
+static void reclaim_code(Vm *vm, EventKind kind, Value subject) {
+  if (vm->jit.private->discarded_count > 0)
+    free_discarded(vm);
+}
+
+static void let_go_of_classes(Vm *vm, EventKind kind, Value subject) {
+  jit_invalidate(vm, NULL);
+}
+
+void listen_for_housekeeping(Vm *vm) {
+  events_listen(&vm->events, EVENT_GLOBAL_GC_END, reclaim_code);
+  events_listen(&vm->events, EVENT_CLASS_UNLOADING_START, let_go_of_classes);
+}
+
 bool install(Vm *vm, Compiled *compiled, const MachineCode *code) {
   enum { DISCARDED_BEFORE_FREEING = 32 };
   Jit *jit = vm->jit.private;

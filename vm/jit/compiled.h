@@ -54,6 +54,7 @@ struct Compiled {
   Arena arena; // holds this struct and all that it points to
   Code *root;
   const Instruction *start; // ENTER, or the LOOP at which it replaces a frame
+  RecipeFrame *outline;     // what the frame walker sees at a safepoint without a recipe
   CodeRange range;
   uint32_t frame_words;
   bool is_discarded, is_invalid, has_frames;
@@ -74,6 +75,7 @@ typedef struct Jit {
   size_t discarded_count;
   const Safepoint **safepoints; // open addressing, by return address
   size_t safepoint_count, safepoint_capacity;
+  bool has_unpatched_frame; // of invalid code, at a safepoint without a recipe
   int32_t full_budget;
   PassSet passes_off;
   JitCounters counters;
@@ -105,6 +107,7 @@ void cool_down(const Vm *vm, Code *code);
 // compiled.c
 
 bool install(Vm *vm, Compiled *compiled, const MachineCode *code);
+void listen_for_housekeeping(Vm *vm);
 void discard(Vm *vm, Compiled *compiled);
 const Safepoint *find_safepoint(const Jit *jit, const void *return_address);
 

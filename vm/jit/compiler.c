@@ -54,6 +54,7 @@ static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
   counters->compilations++;
   counters->compile_nanoseconds += nanoseconds;
   counters->code_bytes += compiled->range.size;
+  events_emit(&vm->events, vm, EVENT_COMPILED, code_value(compiled->root));
   if (!vm->options.jit_log && !vm->options.perf_map)
     return;
   Buffer name = {0};
@@ -71,7 +72,9 @@ static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
 static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
   const JitProfile *profile = profile_of(compiled->root);
   bool is_wary = vm->options.jit == FACET_JIT_ALWAYS || profile->failures >= FAILURES_BEFORE_WARY;
-  Graph graph = {.arena = arena, .vm = vm, .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
+  Graph graph = {.arena = arena,
+                 .vm = vm,
+                 .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
   build_graph(&graph, compiled->root, compiled->start, is_wary);
   dump_graph(&graph, "building");
   run_passes(&graph, vm->jit.private->passes_off);
@@ -95,6 +98,8 @@ Compiled *compile(Vm *vm, Code *code, const Instruction *start) {
   Arena kept = {0};
   Compiled *compiled = ARENA_NEW(&kept, Compiled, 1);
   *compiled = (Compiled){.arena = kept, .root = code, .start = start};
+  compiled->outline = ARENA_NEW(&compiled->arena, RecipeFrame, 1);
+  *compiled->outline = (RecipeFrame){.code = code, .pc = start};
   Arena arena = {0};
   MachineCode machine_code = translate(vm, compiled, &arena);
   bool is_installed = install(vm, compiled, &machine_code);

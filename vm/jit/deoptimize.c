@@ -1,4 +1,5 @@
 // From a compiled frame back to interpreted ones.
+#include "interpreter/handlers.h"
 #include "interpreter/interpreter.h"
 #include "jit/compiled.h"
 #include "jit/stubs.h"
@@ -87,6 +88,8 @@ void jit_take_exit(Vm *vm) {
   FrameReader reader = frame_reader(vm, native, safepoint_of(vm, native));
   const Recipe *recipe = reader.safepoint->stop.tag;
   note_exit(vm, reader.safepoint->compiled, recipe);
+  if (instruction_is_observed(recipe->innermost->pc))
+    hooks_hand_over(vm, recipe->innermost->pc);
   deoptimize(&reader, recipe->innermost, NULL);
 }
 
@@ -97,5 +100,6 @@ void jit_return_to_discarded(Vm *vm, void **return_address, Value result) {
       find_safepoint(vm->jit.private, (void *)small_integer_value(patch[PATCH_RETURN_ADDRESS]));
   FrameReader reader = {vm, return_address, safepoint, patch + PATCH_OBJECTS};
   vm->jit.private->counters.deoptimizations++;
+  events_emit(&vm->events, vm, EVENT_DEOPTIMIZED, code_value(safepoint->compiled->root));
   deoptimize(&reader, ((const Recipe *)safepoint->stop.tag)->innermost, result);
 }

@@ -56,6 +56,7 @@ static void patch(Vm *vm, void **native, const Safepoint *safepoint) {
 }
 
 void find_frames(Vm *vm) {
+  vm->jit.private->has_unpatched_frame = false;
   VECTOR_EACH (fiber, vm->fibers.all) {
     void **native = *fiber ? skip_entries(fiber_execution(vm, *fiber)->native_exit) : NULL;
     while (native) {
@@ -63,6 +64,8 @@ void find_frames(Vm *vm) {
       safepoint->compiled->has_frames = true;
       if (safepoint->compiled->is_invalid && safepoint->stop.tag && !patch_slot(native))
         patch(vm, native, safepoint);
+      vm->jit.private->has_unpatched_frame |=
+          safepoint->compiled->is_invalid && !patch_slot(native);
       native = skip_entries(caller_of(native, safepoint));
     }
   }
@@ -76,7 +79,8 @@ static void settle_on(Frame *frame, const RecipeFrame *inlined) {
 
 bool jit_frame_first(Vm *vm, Frame *frame) {
   frame->safepoint = safepoint_of(vm, frame->native);
-  settle_on(frame, ((const Recipe *)frame->safepoint->stop.tag)->innermost);
+  const Recipe *recipe = frame->safepoint->stop.tag;
+  settle_on(frame, recipe ? recipe->innermost : frame->safepoint->compiled->outline);
   return true;
 }
 

@@ -30,11 +30,13 @@ bool jit_init(Vm *vm) {
   state->remember = jit_stub_remember;
   state->exit = jit_stub_exit;
   state->primitive = jit_stub_primitive;
+  state->event = jit_stub_event;
   state->send = jit_stub_send;
   state->global_cache = vm->lookup.global_cache;
   state->private = allocate_zeroed(1, sizeof(Jit));
   state->private->full_budget = full_budget(&vm->options);
   events_listen(&vm->events, EVENT_CODE_CREATED, prepare_new_code);
+  listen_for_housekeeping(vm);
   return passes_parse(vm, vm->options.jit_passes_off, &state->private->passes_off);
 }
 
@@ -73,13 +75,14 @@ void note_exit(Vm *vm, Compiled *compiled, const Recipe *recipe) {
     return;
   JitProfile *profile = profile_of(compiled->root);
   vm->jit.private->counters.deoptimizations++;
+  events_emit(&vm->events, vm, EVENT_DEOPTIMIZED, code_value(compiled->root));
   if (vm->options.jit_log)
     log_exit(vm, compiled, recipe);
   if (cause.reason == EXIT_TYPE && cause.site)
     cause.site->missed = cause.signature;
   else if (cause.reason == EXIT_SLOW_CASE && cause.site)
     cause.site->seen |= SEEN_FAILURE;
-  
+
   if (compiled->is_discarded || profile->failures >= MOST_FAILURES)
     return;
   profile->failures++;
@@ -94,10 +97,10 @@ static void heat_outer_code(const Code *block) {
 }
 
 static const void *compile_hot(Vm *vm, Code *code, const Instruction *start) {
-  bool needs_interpreter = start == code->instructions && code->kind == CODE_PRIMITIVE &&
-                           primitive_of(code)->effect == EFFECT_CONTROLS;
-  const Compiled *compiled =
-      vm->options.jit == FACET_JIT_OFF || needs_interpreter ? NULL : compile(vm, code, start);
+  bool stays_interpreted = vm->options.jit == FACET_JIT_OFF ||
+                           (start == code->instructions && code->kind == CODE_PRIMITIVE &&
+                            needs_interpreter(vm, primitive_of(code)));
+  const Compiled *compiled = stays_interpreted ? NULL : compile(vm, code, start);
   if (!compiled) {
     code->heat_budget = INT32_MAX;
     return NULL;

@@ -14,7 +14,7 @@ enum { SAVED_REGISTER_COUNT = 64 };
 
 // The stubs in stubs_*.S know these offsets.
 typedef struct {
-  const void *collect, *remember, *exit, *primitive, *send; // stubs, called through the VM
+  const void *collect, *remember, *exit, *primitive, *event, *send; // stubs, called through the VM
   struct Jit *private;
   const void *global_cache;
   Value arguments[MAX_ARGUMENTS + 1];       // those that do not fit in registers, at their index

@@ -21,12 +21,13 @@ extern const char jit_enter_return[];
 _Noreturn void jit_return_to(Vm *vm, void **return_address, Value value);
 _Noreturn void jit_continue_at(Vm *vm, void **return_address, Value (*function)(Vm *));
 
-extern const char jit_stub_interpret[], jit_stub_send[], jit_stub_primitive[], jit_stub_collect[],
-    jit_stub_remember[], jit_stub_exit[], jit_stub_discarded[];
+extern const char jit_stub_interpret[], jit_stub_send[], jit_stub_primitive[], jit_stub_event[],
+    jit_stub_collect[], jit_stub_remember[], jit_stub_exit[], jit_stub_discarded[];
 
 Value jit_call_interpreter(Vm *vm, Code *code);
 Value jit_send_slowly(Vm *vm, Value selector);
 Value jit_run_primitive(Vm *vm, PrimitiveFunction function);
+Value jit_run_event(Vm *vm, PrimitiveFunction function);
 void jit_collect(Vm *vm);
 void jit_remember(Vm *vm, Value object);
 _Noreturn void jit_take_exit(Vm *vm);

@@ -131,6 +131,9 @@ stub jit_stub_send
 stub jit_stub_primitive
         leave_for jit_run_primitive
 
+stub jit_stub_event
+        leave_for jit_run_event
+
 stub jit_stub_collect
         preserving jit_collect
 

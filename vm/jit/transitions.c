@@ -6,6 +6,10 @@
 
 Value jit_try_to_run(Vm *vm, Code *code, Value *frame, const Instruction *pc) {
   const void *machine_code = code_to_run(vm, code, pc);
+  if (hooks_have_waiting_events(&vm->hooks)) {
+    hooks_flush(vm); // which may discard the code
+    machine_code = machine_code ? code_to_run(vm, code, pc) : NULL;
+  }
   if (!machine_code)
     return NULL;
   if (pc != code->instructions)
@@ -19,6 +23,8 @@ Value jit_try_to_run(Vm *vm, Code *code, Value *frame, const Instruction *pc) {
 
 // The interpreter counts only calls that make a frame.
 Value jit_call_interpreter(Vm *vm, Code *code) {
+  if (FACET_HOOKS && UNLIKELY(vm->jit.private->has_unpatched_frame))
+    find_frames(vm);
   if (code->kind > CODE_BLOCK && jit_is_hot_after_call(code))
     code_to_run(vm, code, code->instructions);
   return interpreter_call(vm, code, vm->jit.arguments);
@@ -29,17 +35,44 @@ Value jit_send_slowly(Vm *vm, Value selector) {
                               lookup_cached(vm, class_index_of(vm->jit.arguments[0]), selector));
 }
 
+// Lets the frame walker start from the compiled code that has called C, until `hide_frames`.
+static void show_frames(Vm *vm) {
+  interpreter_push_base(vm, vm->running.native_exit);
+  vm->running.top += BASE_FRAME_SIZE;
+}
+
+static void hide_frames(Vm *vm) {
+  vm->running.top -= BASE_FRAME_SIZE;
+}
+
+// Here the top frame has no recipe, so it cannot deoptimize at once. Classes therefore stay, and if
+// a callback discards the code, the frame leaves it at its next call or loop.
+void jit_collect(Vm *vm) {
+  show_frames(vm);
+  vm->keeps_classes = true;
+  vm_collect(vm, heap_due_collection(&vm->heap));
+  vm->keeps_classes = false;
+  hide_frames(vm);
+  if (FACET_HOOKS && safepoint_of(vm, vm->running.native_exit)->compiled->is_invalid)
+    vm_interrupt(vm, 0);
+}
+
 Value jit_run_primitive(Vm *vm, PrimitiveFunction function) {
   Value result = function(vm, vm->jit.arguments);
   if (LIKELY(!vm->heap.collection_due))
     return result;
   VECTOR_PUSH(vm->handles, result);
-  vm_collect_if_due(vm);
+  jit_collect(vm);
   return vm->handles.items[--vm->handles.count];
 }
 
-void jit_collect(Vm *vm) {
-  vm_collect(vm, heap_due_collection(&vm->heap));
+Value jit_run_event(Vm *vm, PrimitiveFunction function) {
+  if (UNLIKELY(vm->jit.private->has_unpatched_frame))
+    find_frames(vm);
+  show_frames(vm);
+  Value result = function(vm, vm->jit.arguments);
+  hide_frames(vm);
+  return result;
 }
 
 void jit_remember(Vm *vm, Value object) {

@@ -108,7 +108,7 @@ void vm_collect(Vm *vm, CollectionKind kind) {
   bool global = kind == COLLECTION_GLOBAL;
   events_emit(&vm->events, vm, EVENT_GC_CYCLE_START, NIL);
   events_emit(&vm->events, vm, global ? EVENT_GLOBAL_GC_START : EVENT_LOCAL_GC_START, NIL);
-  if (global)
+  if (global && !vm->keeps_classes)
     unloading_choose_candidates(vm);
   heap_collect(&vm->heap, kind);
   unloading_finish(vm);

@@ -29,6 +29,7 @@ struct FacetVm {
   Fibers fibers;
   uint32_t largest_frame;
   ClassTable classes, unloaded_classes; // the second only during a collection
+  bool keeps_classes;                   // this collection must not unload any
   VECTOR(ClassIndex) free_class_indexes;
   Table globals, script_variables;
   SymbolTable symbols;

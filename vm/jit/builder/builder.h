@@ -145,3 +145,11 @@ Node *emit_primitive(Builder *builder, const Primitive *primitive, Node *const *
 void emit_method_entered(Builder *builder);
 void emit_method_returning(Builder *builder, Node *result);
 void emit_allocated(Builder *builder, Node *object);
+void emit_observation(Builder *builder); // of the current instruction, by a debugging event
+
+// Disables the events that nothing has claimed, before the graph relies on their absence.
+void settle_events(Graph *graph);
+
+// Whether a hook must see it when a frame of this code is unwound.
+bool reports_unwinding(const Builder *builder, const Code *code);
+bool needs_interpreter(Vm *vm, const Primitive *primitive);

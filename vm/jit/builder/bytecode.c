@@ -9,7 +9,8 @@ static const Liveness *cached_liveness(Builder *builder, Code *code) {
     if ((*known)->code == code)
       return *known;
   graph_refer_to(builder->graph, code_value(code));
-  ARENA_PUSH(builder->graph->arena, builder->livenesses, liveness_of(builder->graph->arena, code));
+  ARENA_PUSH(builder->graph->arena, builder->livenesses,
+             liveness_of(builder->graph->arena, code, builder->graph->is_for_debugging));
   return VECTOR_LAST(builder->livenesses);
 }
 
@@ -255,6 +256,7 @@ static void build_instruction(Builder *builder) {
   Scope *scope = builder->scope;
   const Instruction *pc = scope->pc;
   scope->state_before = NULL;
+  emit_observation(builder);
   if (!opcode_has(pc->opcode, HAS_SITE)) {
     if (opcode_has(pc->opcode, WRITES_A))
       scope->registers[pc->a] = build_value(builder, pc);
@@ -349,6 +351,7 @@ static void take_over_frame(Builder *builder, const Instruction *pc) {
 void build_graph(Graph *graph, Code *code, const Instruction *pc, bool is_wary) {
   Builder builder = {.graph = graph, .vm = graph->vm, .facts = {graph->arena}, .is_wary = is_wary};
   Paths results = {0};
+  settle_events(graph);
   builder.scope = scope_new(&builder, code, &results);
   begin_block(&builder, NULL);
   if (pc == code->instructions)

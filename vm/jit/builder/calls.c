@@ -58,8 +58,8 @@ static void build_primitive(Builder *builder, const Call *call) {
   bool has_failed = call->site->seen & SEEN_FAILURE || site_has_missed(builder, call->site);
   builder->slow = has_failed ? &slow : NULL;
   if (!generate(builder, call))
-    (primitive_of(call->target)->effect == EFFECT_CONTROLS ? call_target : call_function)(builder,
-                                                                                          call);
+    (needs_interpreter(builder->vm, primitive_of(call->target)) ? call_target
+                                                                : call_function)(builder, call);
   builder->slow = outer;
   join_cold(builder, &slow);
   call_target(builder, call);

@@ -12,7 +12,8 @@ typedef struct {
   uint32_t *loop_ends; // for each LOOP, the index of its last JUMP_BACK
 } Liveness;
 
-Liveness *liveness_of(Arena *arena, const Code *code);
+// For debugging, all variables count as needed.
+Liveness *liveness_of(Arena *arena, const Code *code, bool for_debugging);
 
 static inline uint32_t instruction_index(const Code *code, const Instruction *pc) {
   return (uint32_t)(pc - code->instructions);

@@ -112,7 +112,16 @@ Exit *exit_before(Builder *builder, ExitReason reason) {
 
 FrameState *state_during(Builder *builder) {
   const Scope *scope = builder->scope;
-  return capture_state(builder, live_before(scope->liveness, scope->pc + 1), scope->pc->a);
+  const uint64_t *live = live_before(scope->liveness, scope->pc + 1);
+  if (!builder->graph->is_for_debugging)
+    return capture_state(builder, live, scope->pc->a);
+  // A debugger also sees the variables that end with the send, or that it is about to assign.
+  size_t words = scope->liveness->words;
+  uint64_t *both = ARENA_NEW(builder->graph->arena, uint64_t, words);
+  bitset_add_all(both, live, words);
+  bitset_remove(both, scope->pc->a);
+  bitset_add_all(both, live_before(scope->liveness, scope->pc), words);
+  return capture_state(builder, both, SIZE_MAX);
 }
 
 void emit_deoptimization(Builder *builder, ExitReason reason) {

@@ -165,11 +165,9 @@ static void dispatch(Builder *builder, Call *call) {
 // A return to a method that is being inlined is a jump, unless a guard frame must stop it.
 static bool return_by_jumping(Builder *builder, const Node *home, Node *value) {
   for (const Scope *scope = builder->scope; scope; scope = scope->caller) {
-    if (code_marker(scope->code) == MARKER_GUARD)
+    if (code_marker(scope->code) == MARKER_GUARD || reports_unwinding(builder, scope->code))
       return false;
     if (scope->home == home) {
-      if (!hooks_rule_out(builder->vm, FACET_EVENT_METHOD_RETURN))
-        return false;
       suspend_with_result(builder, scope->results, value);
       return true;
     }

@@ -1,4 +1,5 @@
-// Generators for primitives that run other code: block evaluation and perform:.
+// Generators for primitives that run other code: block evaluation and perform:, and the hooks of
+// exceptions.
 #include "jit/generators/generator.h"
 #include "runtime/vm.h"
 
@@ -122,4 +123,14 @@ bool generate_perform(Builder *builder, const Call *call) {
   emit_call(builder, &performed, NODE_CALL,
             emit_primitive(builder, &lookup, key, COUNT_OF(key), type_of_kinds(KIND_OBJECT)));
   return true;
+}
+
+bool generate_announce_throw(Builder *builder, const Call *call) {
+  return hooks_rule_out(builder->vm, FACET_EVENT_EXCEPTION_THROW) &&
+         answer(builder, call, call->arguments[0]);
+}
+
+bool generate_announce_catch(Builder *builder, const Call *call) {
+  return hooks_rule_out(builder->vm, FACET_EVENT_EXCEPTION_CATCH) &&
+         answer(builder, call, call->arguments[0]);
 }

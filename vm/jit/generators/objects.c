@@ -64,7 +64,8 @@ bool generate_new(Builder *builder, const Call *call) {
 bool generate_new_with_size(Builder *builder, const Call *call) {
   const Class *class = constant_class(builder, call->arguments[0]);
   Node *size = call->arguments[1];
-  if (!class || !class->instantiable || class->format <= FORMAT_FIXED)
+  if (!class || !class->instantiable || class->format <= FORMAT_FIXED ||
+      needs_interpreter(builder->vm, primitive_of(call->target)))
     return false;
   Type type = type_of_class(class->index);
   if (class->format != FORMAT_INDEXABLE && !format_is_raw(class->format))

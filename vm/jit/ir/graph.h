@@ -123,6 +123,7 @@ typedef struct {
   bool may_hoist_guards;
   Nodes constants[CONSTANT_BUCKETS];
   VECTOR(uint64_t) alias_keys;
+  bool is_for_debugging; // full-speed-debug mode: every variable stays live, and no object virtual
   ValueVector assumptions; // selectors and bindings
   ValueVector referenced;  // pinned objects that the code or its exits need
 } Graph;

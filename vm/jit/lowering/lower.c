@@ -54,6 +54,9 @@ static LirValue *lower_primitive(Lowering *lowering, Node *call) {
   store_arguments(lowering, values_of(lowering, call->inputs, call->input_count), 0,
                   call->input_count);
   LirValue *function = word(lowering, (intptr_t)primitive->function);
+  if (call->exit)
+    return lir_call(lir, kind_of(call), CALL_THROUGH_CONTEXT, offsetof(Vm, jit.event), &function, 1,
+                    lower_exit(lowering, call->exit));
   if (primitive->effect != EFFECT_READS)
     return lir_call(lir, kind_of(call), CALL_THROUGH_CONTEXT, offsetof(Vm, jit.primitive),
                     &function, 1, &no_frames);

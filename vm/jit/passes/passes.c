@@ -39,7 +39,7 @@ void dump_graph(const Graph *graph, const char *stage) {
 
 void run_passes(Graph *graph, PassSet passes_off) {
   for (size_t i = 0; i < COUNT_OF(passes); i++) {
-    if (passes_off >> i & 1)
+    if (passes_off >> i & 1 || (graph->is_for_debugging && passes[i].run == remove_allocations))
       continue;
     passes[i].run(graph);
     dump_graph(graph, passes[i].name);
