@@ -349,7 +349,8 @@ static void take_over_frame(Builder *builder, const Instruction *pc) {
 }
 
 void build_graph(Graph *graph, Code *code, const Instruction *pc, bool is_wary) {
-  Builder builder = {.graph = graph, .vm = graph->vm, .facts = {graph->arena}, .is_wary = is_wary};
+  Builder builder = {
+      .graph = graph, .vm = graph->vm, .facts = {.arena = graph->arena}, .is_wary = is_wary};
   Paths results = {0};
   settle_events(graph);
   builder.scope = scope_new(&builder, code, &results);

@@ -70,7 +70,8 @@ bool generate_new_with_size(Builder *builder, const Call *call) {
   Type type = type_of_class(class->index);
   if (class->format != FORMAT_INDEXABLE && !format_is_raw(class->format))
     return answer_by_calling(builder, call, type);
-  if (class->format == FORMAT_INDEXABLE && is_constant(size) && is_integer_between(size->detail.value, 0, MOST_UNROLLED_ELEMENTS))
+  if (class->format == FORMAT_INDEXABLE && is_constant(size) &&
+      is_integer_between(size->detail.value, 0, MOST_UNROLLED_ELEMENTS))
     return answer_new(builder, call,
                       emit_allocation(builder, class->index, class->format, NULL,
                                       (size_t)small_integer_value(size->detail.value)));

@@ -61,7 +61,8 @@ Truth decide(const Node *condition) {
   case NODE_IN_BOUNDS:
     return decide_order(condition->operation, subject, resolve(condition->inputs[1]));
   case NODE_OVERFLOWS:
-    return can_overflow((Operation)condition->detail.bits, condition->inputs) ? IS_UNKNOWN : IS_FALSE;
+    return can_overflow((Operation)condition->detail.bits, condition->inputs) ? IS_UNKNOWN
+                                                                              : IS_FALSE;
   case NODE_FLOAT_EQUAL: {
     const Node *other = resolve(condition->inputs[1]);
     return subject->operation == NODE_FLOAT_CONSTANT && other->operation == NODE_FLOAT_CONSTANT

@@ -102,8 +102,9 @@ static Node *fold_conversion(Graph *graph, Node *node) {
       return resolve(input->inputs[0]);
     return is_character(value) ? integer(graph, character_value(value)) : node;
   default:
-    return is_integer_between(value, 0, 59) ? integer(graph, 1LL << small_integer_value(value))
-                                            : node;
+    return is_integer_between(value, 0, 59)
+               ? integer(graph, INT64_C(1) << small_integer_value(value))
+               : node;
   }
 }
 

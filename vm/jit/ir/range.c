@@ -34,7 +34,7 @@ static Range range_of_counter(const Node *phi, int steps) {
     return any_integer;
   const Node *next = resolve(phi->inputs[1]);
   bool counts_up = next->operation == NODE_ADD && resolve(next->inputs[0]) == phi &&
-                   
+
                    find_range(resolve(next->inputs[1]), steps).low >= 0;
   return counts_up ? (Range){find_range(resolve(phi->inputs[0]), steps).low, SMALL_INTEGER_MAX}
                    : any_integer;
@@ -42,7 +42,8 @@ static Range range_of_counter(const Node *phi, int steps) {
 
 static Range find_range(const Node *node, int steps) {
   if (is_constant(node) && is_small_integer(node->detail.value))
-    return (Range){small_integer_value(node->detail.value), small_integer_value(node->detail.value)};
+    return (Range){small_integer_value(node->detail.value),
+                   small_integer_value(node->detail.value)};
   if (steps-- == 0)
     return any_integer;
   switch (node->operation) {

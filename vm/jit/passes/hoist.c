@@ -27,7 +27,7 @@ static void mark_tested(const Hoister *hoister, Node *condition) {
 static bool has_tested_input(const Hoister *hoister, const Node *node) {
   for (uint32_t i = 0; i < node->input_count; i++)
     if (node->inputs[i]->mark == hoister->tested &&
- (!is_constant(node->inputs[i]) || node->operation == NODE_LOAD_ELEMENT))
+        (!is_constant(node->inputs[i]) || node->operation == NODE_LOAD_ELEMENT))
       return true;
   return false;
 }

@@ -233,7 +233,7 @@ static void simplify_block(Simplifier *simplifier, Block *block) {
 
 void simplify(Graph *graph) {
   find_loops(graph);
-  Simplifier simplifier = {.graph = graph, .facts = {graph->arena}};
+  Simplifier simplifier = {.graph = graph, .facts = {.arena = graph->arena}};
   simplifier.states = ARENA_NEW(graph->arena, BlockState, graph->blocks.count);
   simplifier.ancestors = ARENA_NEW(graph->arena, const Block *, graph->blocks.count);
   simplifier.bucket_mask = SIZE_MAX >> __builtin_clzll(graph->node_count / 2 + 1);
