@@ -45,7 +45,8 @@ static Part part_at(const char *path) {
     part.kind = PART_COMMENT;
   }
   part.is_trait = take_suffix(&part.class_name, ".trait");
-  return part.is_trait || take_suffix(&part.class_name, ".class") ? part : (Part){PART_NONE};
+  return part.is_trait || take_suffix(&part.class_name, ".class") ? part
+                                                                  : (Part){.kind = PART_NONE};
 }
 
 bool is_filetree_file(const char *path) {

@@ -98,7 +98,8 @@ int command_history_backfill(const Options *options) {
       load_campaign(options, operands->len == 2 ? strings_at(operands, !range) : "quick");
   Backfill backfill = {.revisions = revisions_of(campaign, options->variants, &options->selection),
                        .machine = json_text_at(machine_record(), "kind")};
-  backfill.revisions.settings.precision = backfill.revisions.settings.precision ?: usual_precision;
+  if (backfill.revisions.settings.precision == 0)
+    backfill.revisions.settings.precision = usual_precision;
   const char *repository = backfill.revisions.repository;
   g_autofree char *from = resolve_revision(repository, ends[0]);
   g_autofree char *to = resolve_revision(repository, *ends[1] ? ends[1] : "HEAD");

@@ -178,7 +178,7 @@ bool history_has(History *history, const char *campaign, const char *machine, co
   g_autofree char *found =
       ask(history,
           "SELECT 1 " POINTS "WHERE campaign = ? AND machine = ? AND revision = ? AND anchor = "
-                             "ifnull(?, anchor) AND against = ''",
+          "ifnull(?, anchor) AND against = ''",
           json_pack("[oo ss?]", json_of_text(campaign), json_of_text(machine), commit, anchor));
   return found != NULL;
 }
