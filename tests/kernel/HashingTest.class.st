@@ -107,10 +107,10 @@ HashingTest >> testPluggable [
 { #category : 'tests' }
 HashingTest >> testOrderedDictionary [
 	| ordered |
-	ordered := { #c -> 1. #a -> 2. #b -> 3 } asOrderedDictionary.
+	ordered := { #c -> 1. #b -> 2. #a -> 3 } asOrderedDictionary.
 	ordered removeKey: #c.
-	self assert: { ordered keyAtIndex: 1. ordered indexOfKey: #b } equals: #(a 2).
-	self deny: ordered equals: ordered associations reversed asOrderedDictionary
+	self assert: { ordered keyAtIndex: 1. ordered indexOfKey: #a } equals: #(b 2).
+	self assert: ordered printString equals: 'an OrderedDictionary(#b->2 #a->3)'
 ]
 
 { #category : 'tests' }

@@ -4,7 +4,7 @@ beginning of a file without shortening it; contents: replaces the whole.
 "
 Class {
 	#name : 'FileReference',
-	#superclass : 'Object',
+	#superclass : 'AbstractFileReference',
 	#instVars : [ 'store', 'path' ],
 	#package : 'Files'
 }

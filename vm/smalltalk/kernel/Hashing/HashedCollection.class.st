@@ -126,7 +126,7 @@ HashedCollection >> entryIndexOf: aKey hash: hash [
 		(links at: index * 3 - 2) = hash ifTrue: [
 			| candidate |
 			candidate := self keyOfEntry: (array at: index).
-			(candidate == aKey or: [ self key: candidate equals: aKey ]) ifTrue: [ ^ index ] ].
+			(self key: candidate equals: aKey) ifTrue: [ ^ index ] ].
 		index := links at: index * 3 - 1 ].
 	^ nil
 ]

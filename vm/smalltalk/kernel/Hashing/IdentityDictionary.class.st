@@ -19,5 +19,5 @@ IdentityDictionary >> hashOf: aKey [
 
 { #category : 'private' }
 IdentityDictionary >> key: aKey equals: otherKey [
-	^ false
+	^ aKey == otherKey
 ]

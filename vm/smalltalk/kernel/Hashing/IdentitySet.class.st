@@ -19,5 +19,5 @@ IdentitySet >> hashOf: aKey [
 
 { #category : 'private' }
 IdentitySet >> key: aKey equals: otherKey [
-	^ false
+	^ aKey == otherKey
 ]

@@ -1,5 +1,5 @@
 "
-A Dictionary whose order of insertion counts: for indexes, for printing and for equality.
+A Dictionary whose order of insertion shows in its indexes and its printing.
 "
 Class {
 	#name : 'OrderedDictionary',
@@ -49,11 +49,6 @@ OrderedDictionary >> orderedKeys [
 { #category : 'accessing' }
 OrderedDictionary >> dictionaryClass [
 	^ Dictionary
-]
-
-{ #category : 'comparing' }
-OrderedDictionary >> = anObject [
-	^ self species == anObject species and: [ self associations = anObject associations ]
 ]
 
 { #category : 'printing' }

@@ -14,5 +14,5 @@ OrderedIdentityDictionary >> hashOf: aKey [
 
 { #category : 'private' }
 OrderedIdentityDictionary >> key: aKey equals: otherKey [
-	^ false
+	^ aKey == otherKey
 ]

@@ -14,5 +14,5 @@ WeakIdentityKeyDictionary >> hashOf: aKey [
 
 { #category : 'private' }
 WeakIdentityKeyDictionary >> key: aKey equals: otherKey [
-	^ false
+	^ aKey == otherKey
 ]

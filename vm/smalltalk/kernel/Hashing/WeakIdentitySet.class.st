@@ -14,5 +14,5 @@ WeakIdentitySet >> hashOf: aKey [
 
 { #category : 'private' }
 WeakIdentitySet >> key: aKey equals: otherKey [
-	^ false
+	^ aKey == otherKey
 ]

@@ -4,6 +4,7 @@ An IEEE 754 double. Comparison with other numbers is exact.
 Class {
 	#name : 'Float',
 	#superclass : 'Number',
+	#classVars : [ 'NaN' ],
 	#package : 'Numbers'
 }
 
@@ -49,7 +50,7 @@ Float class >> negativeInfinity [
 
 { #category : 'constants' }
 Float class >> nan [
-	^ self fromIEEE64Bit: 16r7FF8000000000000
+	^ NaN ifNil: [ NaN := self fromIEEE64Bit: 16r7FF8000000000000 ]
 ]
 
 { #category : 'constants' }

@@ -429,6 +429,12 @@ Integer >> primeFactors [
 	^ factors asArray
 ]
 
+{ #category : 'mathematical functions' }
+Integer >> slowFactorial [
+	self < 0 ifTrue: [ ^ self factorial ].
+	^ (1 to: self) product
+]
+
 { #category : 'truncation and round off' }
 Integer >> truncated [
 	^ self

@@ -94,8 +94,12 @@ RxMatcher >> matchesIn: aString collect: aBlock [
 ]
 
 { #category : 'enumerating' }
-RxMatcher >> matchingRangesIn: aString [
-	^ self rangesIn: aString collect: [ :first :last | first to: last ]
+RxMatcher >> matchingRangesIn: aStringOrStream [
+	^ self
+		rangesIn: (aStringOrStream isStream
+			ifTrue: [ aStringOrStream upToEnd ]
+			ifFalse: [ aStringOrStream ])
+		collect: [ :first :last | first to: last ]
 ]
 
 { #category : 'enumerating' }
