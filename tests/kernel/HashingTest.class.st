@@ -141,3 +141,13 @@ HashingTest >> testWeakCollections [
 	self assert: (keyed size < 5 and: [ keyed includesKey: kept ]).
 	self assert: { valued at: 0. valued at: 1 } equals: { kept. nil }
 ]
+
+{ #category : 'tests' }
+HashingTest >> testLargeTable [
+	| table |
+	table := Dictionary new.
+	1 to: 9000 do: [ :i | table at: i << 32 - i put: i ].
+	1 to: 9000 by: 2 do: [ :i | table removeKey: i << 32 - i ].
+	self assert: table copy values equals: (2 to: 9000 by: 2).
+	self assert: table isHealthy
+]

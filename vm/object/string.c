@@ -32,13 +32,8 @@ size_t valid_utf8_length(Text text) {
   return offset;
 }
 
-Value string_new(Heap *heap, size_t length, bool wide) {
-  return heap_new(heap, wide ? CLASS_WIDE_STRING : CLASS_BYTE_STRING,
-                  wide ? FORMAT_32_BIT : FORMAT_BYTES, length);
-}
-
 Value bytes_new(Heap *heap, ClassIndex class_index, Text bytes) {
-  Value object = heap_new(heap, class_index, FORMAT_BYTES, bytes.length);
+  Value object = object_to_fill(heap, class_index, FORMAT_BYTES, bytes.length);
   if (object && bytes.length)
     memcpy(object_bytes(object), bytes.bytes, bytes.length);
   return object;
@@ -51,7 +46,7 @@ Value string_from_utf8(Heap *heap, Text utf8) {
   bool wide = false;
   for (size_t offset = 0; offset < utf8.length; length++)
     wide |= next_code_point(utf8, &offset) > LATIN1_MAX;
-  Value string = string_new(heap, length, wide);
+  Value string = string_to_fill(heap, length, wide);
   for (size_t offset = 0, i = 0; string && i < length; i++)
     string_put(string, i, next_code_point(utf8, &offset));
   return string;

@@ -34,8 +34,24 @@ static inline void string_put(Value string, size_t index, uint32_t code_point) {
     ((uint32_t *)object_slots(string))[index] = code_point;
 }
 
-// Both answer NULL if the heap has no room.
-Value string_new(Heap *heap, size_t length, bool wide);
+// The caller writes every element; only the padding is zeroed. All three answer NULL if the heap
+// has no room.
+ALWAYS_INLINE Value object_to_fill(Heap *heap, ClassIndex class_index, Format format,
+                                   size_t length) {
+  unsigned shift = 3 - format_element_shift(format);
+  size_t slot_count = (length + ((size_t)1 << shift) - 1) >> shift;
+  Value object = heap_allocate(heap, class_index,
+                               format + (unsigned)((slot_count << shift) - length), slot_count);
+  if (object && slot_count > 0)
+    object_slots(object)[slot_count - 1] = NULL;
+  return object;
+}
+
+static inline Value string_to_fill(Heap *heap, size_t length, bool wide) {
+  return object_to_fill(heap, wide ? CLASS_WIDE_STRING : CLASS_BYTE_STRING,
+                        wide ? FORMAT_32_BIT : FORMAT_BYTES, length);
+}
+
 Value bytes_new(Heap *heap, ClassIndex class_index, Text bytes);
 
 // The length of the longest start of the text that is UTF-8.

@@ -11,7 +11,7 @@ typedef struct {
 } Elements;
 
 // None unless the value is indexable.
-static Elements elements_of(Vm *vm, Value object) {
+ALWAYS_INLINE Elements elements_of(Vm *vm, Value object) {
   if (!is_pointer(object) || !format_is_indexable(object_format(object)))
     return (Elements){0};
   unsigned format = object_format(object);
@@ -21,7 +21,7 @@ static Elements elements_of(Vm *vm, Value object) {
 }
 
 // Numbers are read-only too: other code relies on their being normalized.
-static Elements writable_elements_of(Vm *vm, Value object) {
+ALWAYS_INLINE Elements writable_elements_of(Vm *vm, Value object) {
   bool writable = is_pointer(object) && !object_has(object, HEADER_IMMUTABLE) &&
                   !is_large_integer(object) && !is_float(object);
   return writable ? elements_of(vm, object) : (Elements){0};
@@ -119,7 +119,7 @@ Value primitive_string_at_put(Vm *vm, Value *arguments) {
 }
 
 // The length of `first` to `last`, or -1 if that is not a range, empty or not, of the elements.
-static int64_t range_length(Elements elements, Value first, Value last) {
+ALWAYS_INLINE int64_t range_length(Elements elements, Value first, Value last) {
   if (!elements.start || !is_integer_between(first, 1, (int64_t)elements.count + 1))
     return -1;
   return is_integer_between(last, small_integer_value(first) - 1, (int64_t)elements.count)
@@ -195,13 +195,12 @@ static ClassIndex class_of_copy(Value value) {
   return index == CLASS_ARRAY || index == CLASS_BYTE_ARRAY || is_string(value) ? index : CLASS_NONE;
 }
 
-static Value join_parts(Vm *vm, ClassIndex class_index, Text first, Text second) {
+ALWAYS_INLINE Value join_parts(Vm *vm, ClassIndex class_index, Text first, Text second) {
   Format format = class_index == CLASS_ARRAY         ? FORMAT_INDEXABLE
                   : class_index == CLASS_WIDE_STRING ? FORMAT_32_BIT
                                                      : FORMAT_BYTES;
   size_t length = (first.length + second.length) >> format_element_shift(format);
-  Value copy = format == FORMAT_INDEXABLE ? heap_allocate(&vm->heap, class_index, format, length)
-                                          : heap_new(&vm->heap, class_index, format, length);
+  Value copy = object_to_fill(&vm->heap, class_index, format, length);
   if (!copy)
     return PRIMITIVE_FAILED;
   memcpy(object_bytes(copy), first.bytes, first.length);

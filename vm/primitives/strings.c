@@ -111,7 +111,7 @@ Value primitive_find_string(Vm *vm, Value *arguments) {
   bool wide = object_format(arguments[0]) < FORMAT_BYTES;
   if (wide == (object_format(needle) < FORMAT_BYTES))
     return search(arguments[0], object_text(needle), arguments[2]);
-  Value converted = string_new(&vm->heap, object_length(needle), wide);
+  Value converted = string_to_fill(&vm->heap, object_length(needle), wide);
   for (size_t i = 0; converted && i < object_length(needle); i++) {
     if (!wide && string_at(needle, i) > LATIN1_MAX)
       return small_integer(0);

@@ -6,11 +6,15 @@
 
 enum { SHARP_S = 0xDF };
 
+static uint8_t change_ascii_case(uint8_t ascii, bool to_upper) {
+  enum { CASE_BIT = 'a' - 'A' };
+  return (uint8_t)(ascii - (to_upper ? 'a' : 'A')) <= 'z' - 'a' ? ascii ^ CASE_BIT : ascii;
+}
+
 // By the simple mappings, so the length of a text never changes.
 static uint32_t change_case(uint32_t code_point, bool to_upper) {
-  enum { CASE_BIT = 'a' - 'A' };
   if (code_point <= ASCII_MAX)
-    return code_point - (to_upper ? 'a' : 'A') <= 'z' - 'a' ? code_point ^ CASE_BIT : code_point;
+    return change_ascii_case((uint8_t)code_point, to_upper);
   // utf8proc goes beyond the standard here, and makes it U+1E9E.
   if (code_point == SHARP_S)
     return code_point;
@@ -26,11 +30,17 @@ Value primitive_change_case(Vm *vm, Value *arguments) {
   if (!is_string(source))
     return PRIMITIVE_FAILED;
   size_t length = object_length(source);
+  if (object_format(source) >= FORMAT_BYTES && text_is_ascii(object_text(source))) {
+    Value ascii = string_to_fill(&vm->heap, length, false);
+    for (size_t i = 0; ascii && i < length; i++)
+      object_bytes(ascii)[i] = change_ascii_case(object_bytes(source)[i], to_upper);
+    return ascii;
+  }
   bool wide = false;
   for (size_t i = 0; i < length && !wide; i++)
     wide = string_at(source, i) > ASCII_MAX &&
            change_case(string_at(source, i), to_upper) > LATIN1_MAX;
-  Value result = string_new(&vm->heap, length, wide);
+  Value result = string_to_fill(&vm->heap, length, wide);
   for (size_t i = 0; result && i < length; i++)
     string_put(result, i, change_case(string_at(source, i), to_upper));
   return result;

@@ -20,7 +20,7 @@ static int digit_value(char c) {
   return (c | 0x20) >= 'a' && (c | 0x20) <= 'z' ? (c | 0x20) - 'a' + 10 : MAX_RADIX;
 }
 
-static Text digits_at(Text text, size_t offset, int radix) {
+ALWAYS_INLINE Text digits_at(Text text, size_t offset, int radix) {
   size_t end = offset;
   while (end < text.length && digit_value(text.bytes[end]) < radix)
     end++;
@@ -35,34 +35,34 @@ static long small_decimal(Text digits) {
   return number;
 }
 
-static bool has_at(Text text, size_t offset, const char *set) {
-  return offset < text.length && text.bytes[offset] && strchr(set, text.bytes[offset]);
+static bool has_at(Text text, size_t offset, char wanted) {
+  return offset < text.length && text.bytes[offset] == wanted;
 }
 
 static NumberParts split_number(Text text) {
   NumberParts parts = {.radix = 10, .whole = digits_at(text, 0, 10)};
   size_t offset = parts.whole.length;
   long radix = small_decimal(parts.whole);
-  if (has_at(text, offset, "r") && radix >= 2 && radix <= MAX_RADIX) {
+  if (has_at(text, offset, 'r') && radix >= 2 && radix <= MAX_RADIX) {
     parts.radix = (int)radix;
-    parts.negative = has_at(text, offset + 1, "-");
+    parts.negative = has_at(text, offset + 1, '-');
     parts.whole = digits_at(text, offset + 1 + parts.negative, parts.radix);
     offset += 1 + parts.negative + parts.whole.length;
   }
-  if (has_at(text, offset, "."))
+  if (has_at(text, offset, '.'))
     parts.fraction = digits_at(text, offset + 1, parts.radix);
   // In 16r1F.foo the period ends a statement.
   if (parts.fraction.length && parts.fraction.bytes[0] >= 'a')
     parts.fraction.length = 0;
   if (parts.fraction.length)
     offset += 1 + parts.fraction.length;
-  if (has_at(text, offset, "edq")) {
-    bool negative = has_at(text, offset + 1, "-");
+  if (has_at(text, offset, 'e') || has_at(text, offset, 'd') || has_at(text, offset, 'q')) {
+    bool negative = has_at(text, offset + 1, '-');
     Text digits = digits_at(text, offset + 1 + negative, 10);
     parts.exponent = negative ? -small_decimal(digits) : small_decimal(digits);
     if (digits.length)
       offset += 1 + negative + digits.length;
-  } else if (has_at(text, offset, "s")) {
+  } else if (has_at(text, offset, 's')) {
     parts.scale = digits_at(text, offset + 1, 10);
     parts.scaled = parts.scale.length || !digits_at(text, offset + 1, MAX_RADIX).length;
     if (parts.scaled)
@@ -117,20 +117,29 @@ static double short_decimal(const NumberParts *parts) {
   return parts->negative ? -strtod(text, NULL) : strtod(text, NULL);
 }
 
+// Most numbers are a few decimal digits. NULL for any other.
+static Value plain_integer(Text text, bool negative) {
+  enum { SAFE_DIGITS = 18 };
+  if (text.length == 0 || text.length > SAFE_DIGITS)
+    return NULL;
+  int64_t number = 0;
+  for (size_t i = 0; i < text.length; i++) {
+    if (text.bytes[i] < '0' || text.bytes[i] > '9')
+      return NULL;
+    number = number * 10 + (text.bytes[i] - '0');
+  }
+  return small_integer(negative ? -number : number);
+}
+
 Value number_from_text(Heap *heap, Text text, bool negative, const char **error) {
-  enum { SAFE_DIGITS = 11 }; // in any radix
+  Value plain = plain_integer(text, negative);
+  if (plain)
+    return plain;
   NumberParts parts = split_number(text);
   parts.negative ^= negative;
   *error = "this is not a number";
   if (parts.whole.length == 0 || parts.length != text.length)
     return NULL;
-  if (parts.whole.length <= SAFE_DIGITS && !parts.fraction.length && !parts.exponent &&
-      !parts.scaled) {
-    int64_t number = 0;
-    for (size_t i = 0; i < parts.whole.length; i++)
-      number = number * parts.radix + digit_value(parts.whole.bytes[i]);
-    return small_integer(parts.negative ? -number : number);
-  }
   *error = "this number is too large";
   if (labs(parts.exponent) > MAX_EXPONENT || text.length > LARGE_INTEGER_MAX_BITS / 6)
     return NULL;

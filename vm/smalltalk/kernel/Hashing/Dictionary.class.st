@@ -77,7 +77,7 @@ Dictionary >> at: key ifPresent: aBlock ifAbsentPut: absentBlock [
 { #category : 'accessing' }
 Dictionary >> at: key put: anObject [
 	| hash |
-	hash := self hashOf: key.
+	hash := self codeOf: key.
 	(self entryIndexOf: key hash: hash)
 		ifNil: [ self addEntry: (self newEntry: key value: anObject) hash: hash ]
 		ifNotNil: [ :index | (array at: index) value: anObject ].

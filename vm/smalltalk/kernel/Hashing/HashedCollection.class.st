@@ -1,8 +1,9 @@
 "
 A hash table with chaining. The array holds the entries in the order of their arrival, from
-firstUsed to lastUsed, so enumeration is the same in every run. For the entry i, links holds its
-hash at 3i - 2 (nil once it is removed) and the next entry of its chain at 3i - 1. At 3i it holds
-the first entry of chain i. The capacity is a prime, and growing sends no hash.
+firstUsed to lastUsed, so enumeration is the same in every run. For the entry i, links holds the
+code of its key at 3i - 2 and the next entry of its chain at 3i - 1. At 3i it holds the first entry
+of chain i. Zero stands for none, and marks a removed entry. The capacity is a prime, and growing
+sends no hash.
 "
 Class {
 	#name : 'HashedCollection',
@@ -65,7 +66,7 @@ HashedCollection >> rehash [
 	| entries |
 	entries := self entries.
 	self initialize: entries size.
-	entries do: [ :each | self addEntry: each hash: (self hashOf: (self keyOfEntry: each)) ]
+	entries do: [ :each | self addEntry: each hash: (self codeOf: (self keyOfEntry: each)) ]
 ]
 
 { #category : 'hashing' }
@@ -82,8 +83,13 @@ HashedCollection >> isHealthy [
 
 { #category : 'private' }
 HashedCollection >> initialize: capacity [
+	"The interpreter is quickest with an Array, but for a large table it matters more that words
+	take half the cache and that the collector skips them."
+
 	array := self newArray: (self primeFor: capacity).
-	links := Array new: array size * 3.
+	links := array size < 4000
+		ifTrue: [ Array new: array size * 3 withAll: 0 ]
+		ifFalse: [ WordArray new: array size * 3 ].
 	tally := lastUsed := 0.
 	firstUsed := 1
 ]
@@ -108,7 +114,9 @@ HashedCollection >> hashOf: aKey [
 
 { #category : 'private' }
 HashedCollection >> key: aKey equals: otherKey [
-	^ aKey = otherKey
+	"A NaN does not even equal itself."
+
+	^ (aKey == otherKey and: [ aKey isFloat not ]) or: [ aKey = otherKey ]
 ]
 
 { #category : 'private' }
@@ -122,18 +130,16 @@ HashedCollection >> entryIndexOf: aKey hash: hash [
 
 	| index |
 	index := links at: hash \\ array size * 3 + 3.
-	[ index == nil ] whileFalse: [
-		(links at: index * 3 - 2) = hash ifTrue: [
-			| candidate |
-			candidate := self keyOfEntry: (array at: index).
-			(self key: candidate equals: aKey) ifTrue: [ ^ index ] ].
+	[ index = 0 ] whileFalse: [
+		((links at: index * 3 - 2) = hash and: [
+			self key: (self keyOfEntry: (array at: index)) equals: aKey ]) ifTrue: [ ^ index ].
 		index := links at: index * 3 - 1 ].
 	^ nil
 ]
 
 { #category : 'private' }
 HashedCollection >> entryIndexOf: aKey [
-	^ self entryIndexOf: aKey hash: (self hashOf: aKey)
+	^ self entryIndexOf: aKey hash: (self codeOf: aKey)
 ]
 
 { #category : 'private' }
@@ -153,13 +159,13 @@ HashedCollection >> addEntry: anEntry hash: hash [
 HashedCollection >> removeEntryAt: index [
 	| link entry |
 	link := (links at: index * 3 - 2) \\ array size * 3 + 3.
-	[ (links at: link) == index ] whileFalse: [ link := (links at: link) * 3 - 1 ].
+	[ (links at: link) = index ] whileFalse: [ link := (links at: link) * 3 - 1 ].
 	links at: link put: (links at: index * 3 - 1).
-	links at: index * 3 - 2 put: nil.
+	links at: index * 3 - 2 put: 0.
 	entry := array at: index.
 	array at: index put: nil.
 	tally := tally - 1.
-	[ firstUsed <= lastUsed and: [ (links at: firstUsed * 3 - 2) == nil ] ] whileTrue: [
+	[ firstUsed <= lastUsed and: [ (links at: firstUsed * 3 - 2) = 0 ] ] whileTrue: [
 		firstUsed := firstUsed + 1 ].
 	^ entry
 ]
@@ -167,7 +173,7 @@ HashedCollection >> removeEntryAt: index [
 { #category : 'private' }
 HashedCollection >> removeEntriesSuchThat: aBlock [
 	firstUsed to: lastUsed do: [ :i |
-		((links at: i * 3 - 2) notNil and: [ aBlock value: (array at: i) ]) ifTrue: [
+		((links at: i * 3 - 2) > 0 and: [ aBlock value: (array at: i) ]) ifTrue: [
 			self removeEntryAt: i ] ]
 ]
 
@@ -185,7 +191,9 @@ HashedCollection >> resizeFor: capacity [
 	last := lastUsed.
 	self initialize: capacity.
 	first to: last do: [ :i |
-		(oldLinks at: i * 3 - 2) ifNotNil: [ :hash | self addEntry: (oldArray at: i) hash: hash ] ]
+		| hash |
+		hash := oldLinks at: i * 3 - 2.
+		hash > 0 ifTrue: [ self addEntry: (oldArray at: i) hash: hash ] ]
 ]
 
 { #category : 'private' }
@@ -194,7 +202,7 @@ HashedCollection >> entriesDo: aBlock [
 	entries := array.
 	hashes := links.
 	firstUsed to: lastUsed do: [ :i |
-		(hashes at: i * 3 - 2) ifNotNil: [ aBlock value: (entries at: i) ] ]
+		(hashes at: i * 3 - 2) > 0 ifTrue: [ aBlock value: (entries at: i) ] ]
 ]
 
 { #category : 'private' }
@@ -209,4 +217,15 @@ HashedCollection >> collectEntries: aBlock [
 	count := 0.
 	self entriesDo: [ :each | result at: (count := count + 1) put: (aBlock value: each) ].
 	^ count = result size ifTrue: [ result ] ifFalse: [ result first: count ]
+]
+
+{ #category : 'private' }
+HashedCollection >> codeOf: aKey [
+	"Its hash as a positive 32-bit number. The prime is far from any power of two, so that numbers
+	packed into one integer do not collide."
+
+	| hash prime |
+	hash := self hashOf: aKey.
+	prime := 2654435761.
+	^ (hash >= 0 and: [ hash < prime ]) ifTrue: [ hash + 1 ] ifFalse: [ hash \\ prime + 1 ]
 ]

@@ -18,7 +18,7 @@ Set >> addIfAbsent: anObject [
 	"Answer whether it is new."
 
 	| hash |
-	hash := self hashOf: anObject.
+	hash := self codeOf: anObject.
 	(self entryIndexOf: anObject hash: hash) ifNotNil: [ ^ false ].
 	self addEntry: anObject hash: hash.
 	^ true

@@ -198,7 +198,9 @@ Character >> isCharacter [
 
 { #category : 'testing' }
 Character >> isLiteral [
-	^ true
+	"Whether I print as one."
+
+	^ self value > 32 and: [ (self value between: 127 and: 160) not ]
 ]
 
 { #category : 'testing' }
@@ -359,6 +361,11 @@ Character >> isSafeForHTTP [
 	^ self isAscii and: [ self isAlphaNumeric or: [ '.-_~' includes: self ] ]
 ]
 
+{ #category : 'testing' }
+Character >> isSelfEvaluating [
+	^ true
+]
+
 { #category : 'converting' }
 Character >> asCharacter [
 	^ self
@@ -413,12 +420,12 @@ Character >> join: aCollection [
 
 { #category : 'printing' }
 Character >> printOn: aStream [
-	#(#space #cr #lf #tab #null #backspace #newPage #escape #delete #nbsp) do: [ :name |
-		(Character perform: name) == self ifTrue: [
-			^ aStream nextPutAll: 'Character '; nextPutAll: name ] ].
-	self isControl
-		ifTrue: [ aStream nextPutAll: 'Character value: '; print: self value ]
-		ifFalse: [ aStream nextPut: $$; nextPut: self ]
+	self isLiteral ifTrue: [ ^ self storeOn: aStream ].
+	aStream nextPutAll: 'Character '.
+	#(#space #cr #lf #tab #null #backspace #newPage #escape #delete #nbsp)
+		detect: [ :name | (Character perform: name) == self ]
+		ifFound: [ :name | aStream nextPutAll: name ]
+		ifNone: [ aStream nextPutAll: 'value: '; print: self value ]
 ]
 
 { #category : 'printing' }
