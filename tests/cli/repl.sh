@@ -10,7 +10,7 @@ a := 6.
   x * a ] value: 7
 'two
 lines' size
-$( value
+$( codePoint
 END
 is "$out" $'6\n42\n9\n40'
 

@@ -2,7 +2,7 @@
 2r101e2 printNl. "=> 20"
 1.5e2 printNl. "=> 150.0"
 'it''s' size printNl. "=> 4"
-$  value printNl. "=> 32"
+$  codePoint printNl. "=> 32"
 #at:put: numArgs printNl. "=> 2"
 (#'a b' == 'a b' asSymbol) printNl. "=> true"
 #(1 $a 'b' c: nil true (2) #[3]) printNl. "=> #(1 $a 'b' #c: nil true #(2) #[3])"

@@ -389,6 +389,12 @@ SequenceableCollection >> findBinaryIndex: aBlock do: foundBlock ifNone: noneBlo
 			^ noneBlock cull: below cull: above ])
 ]
 
+{ #category : 'searching' }
+SequenceableCollection >> lastIndexOfAnyOf: aCollection startingAt: start ifAbsent: aBlock [
+	start to: 1 by: -1 do: [ :i | (aCollection includes: (self at: i)) ifTrue: [ ^ i ] ].
+	^ aBlock value
+]
+
 { #category : 'testing' }
 SequenceableCollection >> isSequenceable [
 	^ true
@@ -601,8 +607,7 @@ SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
 
 { #category : 'enumerating' }
 SequenceableCollection >> groupByRuns: aBlock [
-	^ (self piecesCutWhere: [ :a :b | (aBlock value: a) ~= (aBlock value: b) ]) select: [ :each |
-		aBlock value: each first ]
+	^ (self piecesCutWhere: [ :a :b | (aBlock value: a) ~= (aBlock value: b) ]) asArray
 ]
 
 { #category : 'enumerating' }
@@ -640,7 +645,13 @@ SequenceableCollection >> reduceLeft: aBlock [
 
 { #category : 'enumerating' }
 SequenceableCollection >> reduceRight: aBlock [
-	^ self reversed fold: [ :right :left | aBlock value: left value: right ]
+	| result step |
+	step := aBlock isBlock ifTrue: [ aBlock numArgs - 1 ] ifFalse: [ 1 ].
+	result := self emptyCheck last.
+	self size - step to: 1 by: step negated do: [ :i |
+		result := aBlock
+			valueWithArguments: ((self copyFrom: i to: i + step - 1) asArray copyWith: result) ].
+	^ result
 ]
 
 { #category : 'enumerating' }

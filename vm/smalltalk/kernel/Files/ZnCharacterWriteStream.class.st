@@ -16,7 +16,7 @@ ZnCharacterWriteStream class >> on: aBinaryStream [
 { #category : 'writing' }
 ZnCharacterWriteStream >> nextPut: aCharacter [
 	aCharacter isAscii
-		ifTrue: [ bytes nextPut: aCharacter value ]
+		ifTrue: [ bytes nextPut: aCharacter codePoint ]
 		ifFalse: [ self nextPutAll: aCharacter asString ].
 	^ aCharacter
 ]

@@ -2,7 +2,7 @@ Extension { #name : 'Collection' }
 
 { #category : '*Numbers' }
 Collection >> sum [
-	^ self sum: [ :each | each ]
+	^ self emptyCheck sum: [ :each | each ]
 ]
 
 { #category : '*Numbers' }

@@ -60,6 +60,6 @@ Magnitude >> threeWayCompareTo: aMagnitude [
 ]
 
 { #category : 'comparing' }
-Magnitude >> beBetween: least and: most [
-	^ self min: most max: least
+Magnitude >> beBetween: first and: second [
+	^ self min: (first max: second) max: (first min: second)
 ]

@@ -110,11 +110,6 @@ ProcessorScheduler >> start [
 ]
 
 { #category : 'private' }
-ProcessorScheduler >> mainProcess [
-	^ mainProcess
-]
-
-{ #category : 'private' }
 ProcessorScheduler >> topPriority [
 	| top |
 	top := 0.

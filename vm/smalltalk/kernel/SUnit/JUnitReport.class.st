@@ -95,7 +95,7 @@ JUnitReport >> escape: aString on: aStream [
 
 	aString do: [ :each |
 		| code |
-		code := each value.
+		code := each codePoint.
 		('<>&"' includes: each)
 			ifTrue: [
 				aStream

@@ -1,5 +1,6 @@
 "
-A Unicode code point, held in the reference itself.
+A Unicode code point, held in the reference itself. As in Pharo, value answers the Character, so
+that one can stand in for a block; the number is its codePoint.
 "
 Class {
 	#name : 'Character',
@@ -99,11 +100,6 @@ Character class >> euro [
 ]
 
 { #category : 'accessing' }
-Character >> value [
-	<primitive: 171>
-]
-
-{ #category : 'accessing' }
 Character >> codePoint [
 	<primitive: 171>
 ]
@@ -115,17 +111,17 @@ Character >> asInteger [
 
 { #category : 'accessing' }
 Character >> asciiValue [
-	^ self value
+	^ self codePoint
 ]
 
 { #category : 'accessing' }
 Character >> charCode [
-	^ self value
+	^ self codePoint
 ]
 
 { #category : 'accessing' }
 Character >> asUnicode [
-	^ self value
+	^ self codePoint
 ]
 
 { #category : 'accessing' }
@@ -133,7 +129,7 @@ Character >> digitValue [
 	"From 0 to 35, or -1."
 
 	| code |
-	code := self value.
+	code := self codePoint.
 	(code >= 48 and: [ code <= 57 ]) ifTrue: [ ^ code - 48 ].
 	code := code bitOr: 32.
 	^ (code >= 97 and: [ code <= 122 ]) ifTrue: [ code - 87 ] ifFalse: [ -1 ]
@@ -158,22 +154,22 @@ Character >> = anObject [
 
 { #category : 'comparing' }
 Character >> < aCharacter [
-	^ self value < aCharacter asInteger
+	^ self codePoint < aCharacter asInteger
 ]
 
 { #category : 'comparing' }
 Character >> > aCharacter [
-	^ self value > aCharacter asInteger
+	^ self codePoint > aCharacter asInteger
 ]
 
 { #category : 'comparing' }
 Character >> <= aCharacter [
-	^ self value <= aCharacter asInteger
+	^ self codePoint <= aCharacter asInteger
 ]
 
 { #category : 'comparing' }
 Character >> >= aCharacter [
-	^ self value >= aCharacter asInteger
+	^ self codePoint >= aCharacter asInteger
 ]
 
 { #category : 'comparing' }
@@ -200,23 +196,23 @@ Character >> isCharacter [
 Character >> isLiteral [
 	"Whether I print as one."
 
-	^ self value > 32 and: [ (self value between: 127 and: 160) not ]
+	^ self codePoint > 32 and: [ (self codePoint between: 127 and: 160) not ]
 ]
 
 { #category : 'testing' }
 Character >> isOctetCharacter [
-	^ self value < 256
+	^ self codePoint < 256
 ]
 
 { #category : 'testing' }
 Character >> isAscii [
-	^ self value < 128
+	^ self codePoint < 128
 ]
 
 { #category : 'testing' }
 Character >> isDigit [
 	| code |
-	code := self value.
+	code := self codePoint.
 	^ code < 128
 		ifTrue: [ code >= 48 and: [ code <= 57 ] ]
 		ifFalse: [ self generalCategory == #Nd ]
@@ -225,7 +221,7 @@ Character >> isDigit [
 { #category : 'testing' }
 Character >> isLetter [
 	| code |
-	code := self value bitOr: 32.
+	code := self codePoint bitOr: 32.
 	^ code < 128
 		ifTrue: [ code >= 97 and: [ code <= 122 ] ]
 		ifFalse: [ self generalCategory first == $L ]
@@ -239,7 +235,7 @@ Character >> isAlphaNumeric [
 { #category : 'testing' }
 Character >> isUppercase [
 	| code |
-	code := self value.
+	code := self codePoint.
 	^ code < 128
 		ifTrue: [ code >= 65 and: [ code <= 90 ] ]
 		ifFalse: [ self generalCategory == #Lu ]
@@ -248,7 +244,7 @@ Character >> isUppercase [
 { #category : 'testing' }
 Character >> isLowercase [
 	| code |
-	code := self value.
+	code := self codePoint.
 	^ code < 128
 		ifTrue: [ code >= 97 and: [ code <= 122 ] ]
 		ifFalse: [ self generalCategory == #Ll ]
@@ -262,7 +258,7 @@ Character >> isVowel [
 { #category : 'testing' }
 Character >> isSeparator [
 	| code |
-	code := self value.
+	code := self codePoint.
 	^ code <= 32 and: [ code = 32 or: [ code >= 9 and: [ code <= 13 and: [ code ~= 11 ] ] ] ]
 ]
 
@@ -410,7 +406,7 @@ Character >> asSymbol [
 
 { #category : 'converting' }
 Character >> to: aCharacter [
-	^ (self value to: aCharacter value) collect: [ :each | each asCharacter ]
+	^ (self codePoint to: aCharacter codePoint) collect: [ :each | each asCharacter ]
 ]
 
 { #category : 'splitting and joining' }
@@ -425,7 +421,7 @@ Character >> printOn: aStream [
 	#(#space #cr #lf #tab #null #backspace #newPage #escape #delete #nbsp)
 		detect: [ :name | (Character perform: name) == self ]
 		ifFound: [ :name | aStream nextPutAll: name ]
-		ifNone: [ aStream nextPutAll: 'value: '; print: self value ]
+		ifNone: [ aStream nextPutAll: 'value: '; print: self codePoint ]
 ]
 
 { #category : 'printing' }
@@ -440,12 +436,12 @@ Character >> putOn: aStream [
 
 { #category : 'printing' }
 Character >> hex [
-	^ self value hex
+	^ self codePoint hex
 ]
 
 { #category : 'printing' }
 Character >> printStringHex [
-	^ self value printStringHex
+	^ self codePoint printStringHex
 ]
 
 { #category : 'private' }

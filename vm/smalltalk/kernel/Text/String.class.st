@@ -88,7 +88,7 @@ String class >> findFirstInString: aString inSet: aByteMap startingAt: start [
 	"The map has 256 entries, of which those that are not 0 count."
 
 	^ aString
-		findFirst: [ :each | each isOctetCharacter and: [ (aByteMap at: each value + 1) ~= 0 ] ]
+		findFirst: [ :each | each isOctetCharacter and: [ (aByteMap at: each codePoint + 1) ~= 0 ] ]
 		startingAt: start
 ]
 
@@ -113,7 +113,7 @@ String >> byteAt: index [
 String >> from: first to: last put: aCharacter [
 	last < first ifTrue: [ ^ self ].
 	self at: first put: aCharacter.
-	self fillFrom: first to: last withCode: aCharacter value
+	self fillFrom: first to: last withCode: aCharacter codePoint
 ]
 
 { #category : 'accessing' }
@@ -391,12 +391,11 @@ String >> findLastOccurrenceOfString: aString startingAt: start [
 
 { #category : 'searching' }
 String >> allRangesOfSubstring: aString [
-	| ranges found |
-	ranges := OrderedCollection new.
-	found := 0.
-	[ (found := self findString: aString startingAt: found + 1) > 0 ] whileTrue: [
-		ranges add: (found to: found + aString size - 1) ].
-	^ ranges
+	^ Array streamContents: [ :ranges |
+		| found |
+		found := 0.
+		[ (found := self findString: aString startingAt: found + 1) > 0 ] whileTrue: [
+			ranges nextPut: (found to: found + aString size - 1) ] ]
 ]
 
 { #category : 'searching' }
@@ -977,13 +976,8 @@ String >> utf8Encoded [
 ]
 
 { #category : 'converting' }
-String >> asHex [
-	^ self asByteArray hex asUppercase
-]
-
-{ #category : 'converting' }
 String >> asMutator [
-	^ (self , ':') asSymbol
+	^ (self endsWithAColon ifTrue: [ self ] ifFalse: [ self , ':' ]) asSymbol
 ]
 
 { #category : 'converting' }
@@ -1057,7 +1051,7 @@ String >> urlDecoded [
 	input := self utf8Encoded readStream.
 	^ (ByteArray streamContents: [ :bytes |
 		input do: [ :each |
-			each = $% value
+			each = $% codePoint
 				ifTrue: [ bytes nextPutAll: (ByteArray readHexFrom: (input next: 2) asString) ]
 				ifFalse: [ bytes nextPut: each ] ] ]) utf8Decoded
 ]
@@ -1193,7 +1187,7 @@ String >> expandMacroWith: arguments [
 		^ self first asLowercase == $t
 			ifTrue: [ String tab ]
 			ifFalse: [
-				self first asLowercase == $l ifTrue: [ String lf ] ifFalse: [ String cr ] ] ].
+				self first asLowercase == $r ifTrue: [ String cr ] ifFalse: [ String lf ] ] ].
 	argument := arguments at: self asUnsignedInteger.
 	kind := (self detect: [ :each | each isDigit not ]) asLowercase.
 	kind == $p ifTrue: [ ^ argument printString ].

@@ -72,6 +72,11 @@ Symbol >> cull: anObject cull: argument [
 	^ anObject perform: self withEnoughArguments: { argument }
 ]
 
+{ #category : 'evaluating' }
+Symbol >> valueWithArguments: anArray [
+	^ anArray first perform: self withArguments: anArray allButFirst
+]
+
 { #category : 'converting' }
 Symbol >> asString [
 	^ self copyFrom: 1 to: self size

@@ -406,10 +406,7 @@ Date >> mmddyyyy [
 
 { #category : 'printing' }
 Date >> ddmmyyyy [
-	^ '.' join: {
-		self dayOfMonth asTwoCharacterString.
-		self monthIndex asTwoCharacterString.
-		self year }
+	^ '/' join: { self dayOfMonth. self monthIndex. self year }
 ]
 
 { #category : 'printing' }
