@@ -1,4 +1,4 @@
-foreach(name format heap lookup values)
+foreach(name heap lookup values)
   facet_c_test(${name} ${name}.c fixture.c)
 endforeach()
 

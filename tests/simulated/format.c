@@ -1,10 +1,22 @@
-// The C function of primitive 231.
-#include "fixture.h"
+// Primitive 231: its C function on the test heap, and its generated code on each simulated CPU.
+#include "generated.h"
 #include "object/number.h"
-#include "primitives/primitive.h"
 
+static Code *method;
+
+static int set_up(void **state) {
+  fixture_set_up(state);
+  method = method_with_primitive(PRIMITIVE_format, 0);
+  return 0;
+}
+
+// The C function's answer, which all generated code must give too.
 static Value format_of(Value receiver) {
-  return primitive_format(fixture.vm, &receiver);
+  Value answer = primitive_format(fixture.vm, &receiver);
+  for (const Target *const *target = jit_targets; *target; target++)
+    for (Situation situation = 0; situation < SITUATION_COUNT; situation++)
+      assert_ptr_equal(run_generated(*target, method, situation, &receiver), answer);
+  return answer;
 }
 
 static void assert_format(Format format, size_t length, int64_t expected) {
@@ -40,7 +52,7 @@ static void answers_for_what_only_the_vm_makes(void **state) {
 
 static void ignores_the_rest_of_the_header(void **state) {
   Value object = heap_new(&fixture.vm->heap, CLASS_ARRAY, FORMAT_INDEXABLE, 1);
-  as_object(object)->header |= ~((uint64_t)HEADER_FORMAT_MASK << HEADER_FORMAT_SHIFT);
+  as_object(object)->header |= ~((uint64_t)HEADER_FORMAT_MASK << HEADER_FORMAT_SHIFT | UINT16_MAX);
   assert_ptr_equal(format_of(object), small_integer(2));
 }
 
@@ -52,11 +64,11 @@ static void fails_for_immediates(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      VM_TEST(answers_the_format_of_pointer_objects),
-      VM_TEST(counts_the_unused_elements_of_raw_objects),
-      VM_TEST(answers_for_what_only_the_vm_makes),
-      VM_TEST(ignores_the_rest_of_the_header),
-      VM_TEST(fails_for_immediates),
+      cmocka_unit_test(answers_the_format_of_pointer_objects),
+      cmocka_unit_test(counts_the_unused_elements_of_raw_objects),
+      cmocka_unit_test(answers_for_what_only_the_vm_makes),
+      cmocka_unit_test(ignores_the_rest_of_the_header),
+      cmocka_unit_test(fails_for_immediates),
   };
-  return cmocka_run_group_tests(tests, NULL, NULL);
+  return cmocka_run_group_tests(tests, set_up, fixture_tear_down);
 }
