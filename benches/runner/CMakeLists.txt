@@ -17,3 +17,4 @@ target_link_libraries(facet-bench PRIVATE runner)
 add_library(reverse-readdir MODULE preload/reverse_readdir.c)
 set_target_properties(reverse-readdir PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY
                                                            ${PROJECT_BINARY_DIR}/lib/facet)
+add_dependencies(facet-bench reverse-readdir)

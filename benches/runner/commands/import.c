@@ -77,8 +77,7 @@ static void import_json(Import *import, const char *text) {
 // Any other line between two results, such as a harness's greeting, cannot be told from noise, so
 // only "Starting" begins another process.
 static void import_log(Import *import, const char *text) {
-  g_auto(GStrv) processes =
-      g_regex_split_simple("^(?=Starting )", text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+  g_auto(GStrv) processes = g_strsplit(text, "\nStarting ", -1);
   gsize before = import->log->len;
   for (char **process = processes; *process; process++) {
     g_autoptr(GPtrArray) readings = readings_new();

@@ -97,20 +97,24 @@ char *strings_quote(const Strings *list) {
   return strings_join(words, " ");
 }
 
+// Two letters in the wrong order count as one mistake.
 static size_t edit_distance(const char *a, const char *b) {
-  size_t length = strlen(b);
-  g_autofree size_t *row = g_new(size_t, length + 1);
-  for (size_t column = 0; column <= length; column++)
-    row[column] = column;
-  for (; *a; a++) {
-    size_t diagonal = row[0]++;
-    for (size_t column = 1; column <= length; column++) {
-      size_t replaced = diagonal + (g_ascii_tolower(*a) != g_ascii_tolower(b[column - 1]));
-      diagonal = row[column];
-      row[column] = MIN(replaced, 1 + MIN(row[column], row[column - 1]));
+  size_t rows = strlen(a) + 1;
+  size_t columns = strlen(b) + 1;
+  g_autofree size_t *table = g_new0(size_t, rows * columns);
+  for (size_t row = 0; row < rows; row++) {
+    for (size_t column = 0; column < columns; column++) {
+      size_t *cell = &table[row * columns + column];
+      *cell = MAX(row, column);
+      if (row == 0 || column == 0)
+        continue;
+      bool differs = g_ascii_tolower(a[row - 1]) != g_ascii_tolower(b[column - 1]);
+      *cell = MIN(*(cell - columns - 1) + differs, 1 + MIN(*(cell - columns), *(cell - 1)));
+      if (row > 1 && column > 1 && a[row - 1] == b[column - 2] && a[row - 2] == b[column - 1])
+        *cell = MIN(*cell, 1 + *(cell - 2 * columns - 2));
     }
   }
-  return row[length];
+  return table[rows * columns - 1];
 }
 
 char *suggestion(const char *word, const Strings *choices) {
