@@ -1,0 +1,37 @@
+# Builds every variant and facet-bench, each by its own preset, to install or pack them together.
+
+file(READ ${PROJECT_SOURCE_DIR}/variants/presets.json presets)
+string(JSON count LENGTH ${presets} buildPresets)
+math(EXPR last "${count} - 1")
+set(all "")
+foreach(index RANGE ${last})
+  string(JSON name GET ${presets} buildPresets ${index} name)
+  list(APPEND all ${name})
+endforeach()
+list(REMOVE_ITEM all debug)
+set(FACET_PACKAGE_PRESETS ${all} CACHE STRING "The presets that go into the package")
+
+foreach(preset IN LISTS FACET_PACKAGE_PRESETS)
+  set(folder ${PROJECT_SOURCE_DIR}/build/${preset})
+  # --fresh, since a value left in the cache would make this some other variant.
+  # The terminal's pool runs one at a time, and each uses all processors by itself.
+  add_custom_target(
+    build-${preset} ALL
+    COMMAND ${CMAKE_COMMAND} --preset ${preset} --fresh -DFACET_WERROR=${FACET_WERROR} --log-level=WARNING
+    COMMAND ${CMAKE_COMMAND} --build ${folder}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    USES_TERMINAL VERBATIM)
+  install(SCRIPT ${folder}/cmake_install.cmake)
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Facet project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Smalltalk VM in variants, and a tool that compares VMs")
+set(CPACK_PACKAGE_DESCRIPTION "facet runs Smalltalk source files. facet-bench builds and measures
+variants of any VM, and gates regressions.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, hyperfine, libedit2, libcapstone4")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "linux-perf, valgrind, faketime, locales, diffoscope-minimal, libgmp-dev, libutf8proc-dev, libpcre2-dev")
+include(CPack)
