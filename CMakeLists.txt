@@ -4,9 +4,9 @@ project(facet VERSION 0.1.0 LANGUAGES C ASM)
 option(FACET_TOOLS "Build facet-bench instead of a VM" OFF)
 option(FACET_TESTS "Build the tests that are written in C" OFF)
 option(FACET_MICRO "Build the C microbenchmarks of this variant" OFF)
-option(FACET_PACKAGE "Build all presets, to install or pack them together" OFF)
 option(FACET_WERROR "Treat compiler warnings as errors" ON)
 
+set(FACET_PACKAGE "" CACHE STRING "Build these presets instead, to install or pack them together")
 set(FACET_VARIANT custom CACHE STRING "This variant is installed as facet-<name>")
 
 if(FACET_PACKAGE)

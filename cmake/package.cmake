@@ -1,17 +1,6 @@
-# Builds every variant and facet-bench, each by its own preset, to install or pack them together.
+# Builds the presets that FACET_PACKAGE lists, to install or pack them together.
 
-file(READ ${PROJECT_SOURCE_DIR}/variants/presets.json presets)
-string(JSON count LENGTH ${presets} buildPresets)
-math(EXPR last "${count} - 1")
-set(all "")
-foreach(index RANGE ${last})
-  string(JSON name GET ${presets} buildPresets ${index} name)
-  list(APPEND all ${name})
-endforeach()
-list(REMOVE_ITEM all debug)
-set(FACET_PACKAGE_PRESETS ${all} CACHE STRING "The presets that go into the package")
-
-foreach(preset IN LISTS FACET_PACKAGE_PRESETS)
+foreach(preset IN LISTS FACET_PACKAGE)
   set(folder ${PROJECT_SOURCE_DIR}/build/${preset})
   # --fresh, since a value left in the cache would make this some other variant.
   # The terminal's pool runs one at a time, and each uses all processors by itself.

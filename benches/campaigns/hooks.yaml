@@ -16,7 +16,7 @@ variants:
   jit-hooks: {preset: jit-hooks, variables: {iterations: 5}}
   debugging:
     preset: jit-hooks
-    arguments: --agent {folder}/lib/watcher.so=Vector.lastIdx,Object>>halt
+    arguments: --agent {folder}/lib/watcher.so='Vector.lastIdx,Object>>halt'
     artifacts: lib/watcher.so
     variables: {iterations: 5}
 
