@@ -24,7 +24,7 @@ FacetValue Facet_Array__03C_03C(FacetVm *vm, const FacetValue *arguments) {
   if (!elements)
     return NULL;
   for (size_t i = 0; i < count; i++)
-    elements[i] = facet_slot(arguments[0], i);
+    elements[i] = facet_slot(vm, arguments[0], i);
   elements[count] = arguments[1];
   FacetValue copy = facet_array(vm, elements, count + 1);
   free(elements);
@@ -37,8 +37,8 @@ FacetValue Facet_Array_exchange_with_(FacetVm *vm, const FacetValue *arguments) 
   int64_t i, j;
   if (!facet_to_integer(arguments[1], &i) || !facet_to_integer(arguments[2], &j))
     return NULL;
-  FacetValue first = facet_slot(array, (size_t)i - 1);
-  FacetValue second = facet_slot(array, (size_t)j - 1);
+  FacetValue first = facet_slot(vm, array, (size_t)i - 1);
+  FacetValue second = facet_slot(vm, array, (size_t)j - 1);
   bool exchanged = first && facet_set_slot(vm, array, (size_t)i - 1, second) &&
                    facet_set_slot(vm, array, (size_t)j - 1, first);
   return exchanged ? array : NULL;

@@ -34,7 +34,7 @@ static void inspect(FacetVm *vm, const FacetEvent *event, void *compiled) {
   record_text("%s", facet_describe(vm, frames[0].receiver));
   record_text(" line %u from line %u:", frames[0].line, frames[1].line);
   record_text(" %s", facet_describe(vm, facet_frame_variable(vm, 0, 0)));
-  record_text(" %s", facet_describe(vm, facet_slot(facet_frame_variable(vm, 0, 1), 0)));
+  record_text(" %s", facet_describe(vm, facet_slot(vm, facet_frame_variable(vm, 0, 1), 0)));
   record_text(" %s\n", facet_describe(vm, facet_frame_variable(vm, 1, 1)));
   *(bool *)compiled |= frames[0].compiled;
 }

@@ -124,7 +124,7 @@ static void report_variable(Vm *vm, const Frame *frame) {
   if (opcode_has(pc->opcode, HAS_FIELD)) {
     event.object = frame_register(vm, frame, pc->b);
     event.value = pc->opcode == OP_SET_FIELD ? frame_register(vm, frame, pc->c)
-                                             : facet_slot(event.object, pc->field);
+                                             : facet_slot(vm, event.object, pc->field);
   } else {
     event.value =
         pc->opcode == OP_SET_GLOBAL ? frame_register(vm, frame, pc->b) : binding_value(pc->literal);

@@ -4,6 +4,7 @@
 #include "interpreter/machine.h"
 #include "object/binding.h"
 #include "object/number.h"
+#include "runtime/raw_fields.h"
 
 OPERATION execute_move(Machine *machine) {
   return answer(machine, operand_b(machine));
@@ -17,6 +18,19 @@ OPERATION execute_get_field(Machine *machine) {
 
 OPERATION execute_set_field(Machine *machine) {
   heap_store(&machine->vm->heap, operand_b(machine), machine->pc->field, operand_c(machine));
+  return advance(machine);
+}
+
+// Compiled code expects a raw field to be set, so one that is read sooner must not stay raw.
+OPERATION get_raw_field(Machine *machine) {
+  Value bits = object_slots(operand_b(machine))[machine->pc->field];
+  if (UNLIKELY(bits == NIL))
+    field_make_tagged(machine->vm, frame_code(machine->frame)->holder, machine->pc->field);
+  return answer_new(machine, raw_field_decode(&machine->vm->heap, bits));
+}
+
+OPERATION set_raw_field(Machine *machine) {
+  field_store(machine->vm, operand_b(machine), machine->pc->field, operand_c(machine));
   return advance(machine);
 }
 

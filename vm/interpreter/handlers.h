@@ -29,6 +29,8 @@ enum {
   HANDLER_PERFORM_0, // by the number of arguments after the selector
   HANDLER_PERFORM_1,
   HANDLER_PERFORM_2,
+  HANDLER_GET_RAW_FIELD,
+  HANDLER_SET_RAW_FIELD,
   HANDLER_EXIT,
   HANDLER_COUNT
 };

@@ -49,6 +49,8 @@ static Value interpret(Vm *vm, Code *target, Value *callee) {
                                                       [HANDLER_PERFORM_2] = &&perform_2,
                                                       [HANDLER_OBSERVED] = &&observed,
                                                       [HANDLER_BREAKPOINT] = &&observed,
+                                                      [HANDLER_GET_RAW_FIELD] = &&get_raw_field,
+                                                      [HANDLER_SET_RAW_FIELD] = &&set_raw_field,
                                                       [HANDLER_EXIT] = &&exit,
 #define X(name, function, operands, selector) HANDLER_ADDRESSES(OP_##name, name)
                                                       OPCODES(X)
@@ -80,6 +82,10 @@ poll:
   TESTS(X)
 #undef X
 
+get_raw_field:
+  RUN(get_raw_field(&machine), invoke)
+set_raw_field:
+  RUN(set_raw_field(&machine), invoke)
 perform_0:
   RUN(perform(&machine, 0), invoke)
 perform_1:

@@ -1,6 +1,7 @@
 #include "interpreter/prepare.h"
 
 #include "primitives/primitive.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 
 static const uint8_t test_and_jump[OPCODE_COUNT] = {
@@ -16,7 +17,14 @@ static bool is_perform(const Instruction *instruction) {
                  selectors[instruction->opcode - OP_SEND_1]);
 }
 
+static bool uses_raw_field(const Code *code, const Instruction *instruction) {
+  return opcode_has(instruction->opcode, HAS_FIELD) &&
+         field_is_raw(code->holder, instruction->field);
+}
+
 unsigned plain_handler(const Code *code, const Instruction *instruction) {
+  if (uses_raw_field(code, instruction))
+    return instruction->opcode == OP_GET_FIELD ? HANDLER_GET_RAW_FIELD : HANDLER_SET_RAW_FIELD;
   if (instruction->opcode == OP_COUNT_UP || instruction->opcode == OP_COUNT_DOWN)
     return OP_LOOP; // which does nothing
   return instruction->opcode == OP_RETURN && code->observed ? HANDLER_OBSERVED_RETURN
@@ -26,8 +34,8 @@ unsigned plain_handler(const Code *code, const Instruction *instruction) {
 static unsigned unprefixed_handler(const Code *code, const Instruction *instruction) {
   if (is_perform(instruction))
     return HANDLER_PERFORM_0 + (unsigned)(instruction->opcode - OP_SEND_1);
-  if (instruction->opcode == OP_RETURN && code->observed)
-    return HANDLER_OBSERVED_RETURN;
+  if (instruction->opcode == OP_RETURN || uses_raw_field(code, instruction))
+    return plain_handler(code, instruction);
   if (!test_and_jump[instruction->opcode] || instruction[1].b != instruction->a)
     return instruction->opcode;
   if (instruction[1].opcode == OP_JUMP_IF_TRUE)
@@ -38,7 +46,7 @@ static unsigned unprefixed_handler(const Code *code, const Instruction *instruct
 
 static unsigned choose_handler(const Code *code, const Instruction *instruction) {
   bool is_field = instruction->opcode == OP_GET_FIELD || instruction->opcode == OP_GET_BOX;
-  if (is_field || instruction->opcode == OP_LOAD_LITERAL) {
+  if ((is_field && !uses_raw_field(code, instruction)) || instruction->opcode == OP_LOAD_LITERAL) {
     unsigned next = unprefixed_handler(code, instruction + 1);
     if (next < UNPREFIXED_HANDLER_COUNT)
       return (is_field ? AFTER_GET_FIELD : AFTER_LOAD_LITERAL) + next;
@@ -55,7 +63,8 @@ static CodeKind choose_kind(Code *code, bool needs_frame) {
     return CODE_PRIMITIVE;
   }
   const Instruction *body = code->instructions + 1;
-  if (needs_frame || code->instruction_count != 3 || body[1].opcode != OP_RETURN)
+  if (needs_frame || code->instruction_count != 3 || body[1].opcode != OP_RETURN ||
+      uses_raw_field(code, body))
     return CODE_METHOD;
   if (body->opcode == OP_LOAD_LITERAL && body[1].b == body->a) {
     code->constant = body->literal;

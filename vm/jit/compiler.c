@@ -72,10 +72,13 @@ static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
 static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
   const JitProfile *profile = profile_of(compiled->root);
   bool is_wary = vm->options.jit == FACET_JIT_ALWAYS || profile->failures >= FAILURES_BEFORE_WARY;
-  Graph graph = {.arena = arena,
-                 .vm = vm,
-                 .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
-  build_graph(&graph, compiled->root, compiled->start, is_wary);
+  Graph graph;
+  do {
+    graph = (Graph){.arena = arena,
+                    .vm = vm,
+                    .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
+    build_graph(&graph, compiled->root, compiled->start, is_wary);
+  } while (make_float_fields_raw(&graph));
   dump_graph(&graph, "building");
   run_passes(&graph, vm->jit.private->passes_off);
   LirFunction function;

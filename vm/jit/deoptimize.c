@@ -4,6 +4,7 @@
 #include "jit/compiled.h"
 #include "jit/stubs.h"
 #include "object/number.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 
 uint64_t *locate(Vm *vm, void **native, Location location) {
@@ -23,8 +24,12 @@ static Value read_object(FrameReader *reader, uint32_t index) {
   Value object = heap_new(heap, (ClassIndex)plan->header,
                           plan->header >> HEADER_FORMAT_SHIFT & HEADER_FORMAT_MASK, plan->count);
   reader->objects[index] = object;
-  for (uint32_t i = 0; i < plan->count; i++)
-    object_slots(object)[i] = read_ingredient(reader, plan->slots[i]);
+  const Class *class = class_of(reader->vm, object);
+  for (uint32_t i = 0; i < plan->count; i++) {
+    Value value = read_ingredient(reader, plan->slots[i]);
+    object_slots(object)[i] =
+        field_is_raw(class, i) && value != NIL ? raw_field_encode(value) : value;
+  }
   return object;
 }
 

@@ -12,6 +12,14 @@ void mark_and_compact(Heap *heap);
 
 void heap_free_pinned(Heap *heap, Value object);
 
+// The slots that hold Values.
+#define EACH_REFERENCE(slot, heap, object)                                                         \
+  for (uint64_t raw_ = heap_raw_fields(heap, object), left_ = object_pointer_count(object),        \
+                once_ = 1;                                                                         \
+       once_; once_ = 0)                                                                           \
+    for (Value *slot = object_slots(object); left_ > 0; slot++, left_--, raw_ >>= 1)               \
+      if (!(raw_ & 1))
+
 // The object whose memory starts here, with or without a word for its slot count.
 static inline Value object_starting_at(uint64_t *start) {
   return (Value)(start + (*start >> HEADER_SLOTS_SHIFT == HEADER_SLOTS_OVERFLOW));

@@ -65,8 +65,8 @@ static void mark_pending(Compactor *compactor) {
     } else if (object_format(object) == FORMAT_WEAK) {
       VECTOR_PUSH(compactor->weak, object);
     } else {
-      for (size_t i = object_pointer_count(object); i-- > 0;)
-        mark(compactor, object_slots(object)[i]);
+      EACH_REFERENCE (slot, heap, object)
+        mark(compactor, *slot);
     }
   }
 }
@@ -127,9 +127,8 @@ static void relocate_slot(Visitor *visitor, Value *slot) {
 }
 
 static void relocate_slots_of(const Compactor *compactor, Value object) {
-  size_t count = object_pointer_count(object);
-  for (size_t i = 0; i < count; i++)
-    relocate(compactor, &object_slots(object)[i]);
+  EACH_REFERENCE (slot, compactor->heap, object)
+    relocate(compactor, slot);
 }
 
 // Answers the new top of old space.

@@ -20,7 +20,8 @@ static size_t old_reserve(size_t max_bytes) {
   return round_up(max_bytes, MIB) + 4 * YOUNG_SPACE_BYTES;
 }
 
-// The word before any header must be readable: compiled code loads it before it knows the count.
+// The first MiB holds the table of raw fields. It also makes the word before any header readable,
+// which compiled code loads before it knows the count.
 static size_t reserve(size_t max_bytes) {
   return MIB + old_reserve(max_bytes) + 3 * YOUNG_SPACE_BYTES;
 }
@@ -47,6 +48,7 @@ bool heap_init(Heap *heap, size_t max_bytes, bool stress, const HeapClient *clie
       .spare_survivors = {spare, spare},
       .old = {old, old},
       .young_start = young,
+      .raw_fields = memory,
       .old_end = young,
       .max_bytes = max_bytes,
       .global_threshold = size_min(GLOBAL_THRESHOLD_MIN, max_bytes),

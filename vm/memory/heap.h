@@ -48,6 +48,7 @@ typedef struct {
   uint64_t *old_end;
   size_t max_bytes;
   size_t global_threshold; // bytes outside the nursery at which the next collection is global
+  RawFields *raw_fields;   // by class index
   ValueVector remembered, pinned;
   size_t pinned_bytes;
   uint32_t hash_state;
@@ -71,6 +72,10 @@ static inline bool heap_is_young(const Heap *heap, Value value) {
 static inline bool heap_is_old(const Heap *heap, Value value) {
   return is_pointer(value) && (uint64_t *)value >= heap->old.start &&
          (uint64_t *)value < heap->old.top;
+}
+
+static inline RawFields heap_raw_fields(const Heap *heap, Value object) {
+  return FACET_JIT ? heap->raw_fields[object_class_index(object)] : 0;
 }
 
 Value heap_allocate_slowly(Heap *heap, ClassIndex class_index, unsigned format, size_t slot_count);

@@ -42,9 +42,8 @@ static void replace_in_root(Visitor *visitor, Value *slot) {
 
 static void replace_in_object(void *context, Value object) {
   const Replacer *replacer = context;
-  size_t count = object_pointer_count(object);
-  for (size_t i = 0; i < count; i++)
-    if (replace(replacer, &object_slots(object)[i]))
+  EACH_REFERENCE (slot, replacer->heap, object)
+    if (replace(replacer, slot))
       heap_write_barrier(replacer->heap, object);
 }
 

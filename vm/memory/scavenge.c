@@ -55,11 +55,10 @@ static void visit_root(Visitor *visitor, Value *slot) {
 
 // Weak slots count as strong here; only a global collection clears them.
 ALWAYS_INLINE bool scan_object(Scavenger *scavenger, Value object) {
-  size_t count = object_pointer_count(object);
   bool refers_to_young = false;
-  for (size_t i = 0; i < count; i++)
-    refers_to_young |= update_slot(scavenger, &object_slots(object)[i]);
-  scavenger->scanned_words += count + 1;
+  scavenger->scanned_words += object_pointer_count(object) + 1;
+  EACH_REFERENCE (slot, scavenger->heap, object)
+    refers_to_young |= update_slot(scavenger, slot);
   return refers_to_young;
 }
 

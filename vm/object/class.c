@@ -180,6 +180,9 @@ static void enter(Vm *vm, Class *class) {
     VECTOR_PUSH(vm->classes, class);
   }
   vm->classes.items[class->index] = class;
+  if (FACET_JIT)
+    vm->heap.raw_fields[class->index] = class->raw_fields =
+        class->superclass ? class->superclass->raw_fields : 0;
 }
 
 static Class *new_side(Vm *vm, Class *superclass, Value variable_names) {

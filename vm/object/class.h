@@ -17,6 +17,8 @@ struct Class {
   bool was_named;                // a global of its name has held it
   bool unreached, was_candidate; // see runtime/unloading.h
   uint32_t fixed_count;          // named slots, with inherited ones
+  RawFields raw_fields;          // with inherited ones
+  RawFields tagged_fields;       // its own that must never be raw
   Class *superclass;
   Class *metaclass;        // NULL in a metaclass
   Class *sole_instance;    // NULL unless this is a metaclass

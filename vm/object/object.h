@@ -92,6 +92,10 @@ typedef struct {
   Value slots[];
 } Object;
 
+// A bit for each named slot that holds a double and no Value; see runtime/raw_fields.h.
+typedef uint64_t RawFields;
+enum { MOST_RAW_FIELDS = 64 };
+
 // nil, false and true never change, so all VMs in a process share them.
 extern const uint64_t constant_objects[6];
 #define NIL ((Value)&constant_objects[0])

@@ -1,5 +1,6 @@
 // become:, which scans the heap. It refuses a swap that would let code reach past an object's end.
 #include "primitives/primitive.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 
 typedef struct {
@@ -57,12 +58,22 @@ static bool can_become(Vm *vm, Value from, Value to) {
          !code_may_use_slots(vm, from, class_of(vm, to)->fixed_count);
 }
 
+static void replace(Vm *vm, Replacement *replacements, size_t count) {
+  Class *from = class_of(vm, replacements->from);
+  Class *to = class_of(vm, replacements->to);
+  if (from != to) {
+    fields_make_all_tagged(vm, from);
+    fields_make_all_tagged(vm, to);
+  }
+  vm_replace_references(vm, replacements, count);
+}
+
 Value primitive_become_forward(Vm *vm, Value *arguments) {
   if (!can_become(vm, arguments[0], arguments[1]))
     return PRIMITIVE_FAILED;
   if (object_hash(arguments[1]) == 0)
     object_set_hash(arguments[1], object_hash(arguments[0]));
-  vm_replace_references(vm, &(Replacement){arguments[0], arguments[1]}, 1);
+  replace(vm, &(Replacement){arguments[0], arguments[1]}, 1);
   return arguments[0];
 }
 
@@ -75,6 +86,6 @@ Value primitive_become(Vm *vm, Value *arguments) {
   uint32_t left_hash = object_hash(left);
   object_set_hash(left, object_hash(right));
   object_set_hash(right, left_hash);
-  vm_replace_references(vm, (Replacement[]){{left, right}, {right, left}}, 2);
+  replace(vm, (Replacement[]){{left, right}, {right, left}}, 2);
   return arguments[0];
 }

@@ -1,6 +1,7 @@
 // Making objects, their identity, and their headers.
 #include "object/number.h"
 #include "primitives/primitive.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 
 Value primitive_format(Vm *vm, Value *arguments) {
@@ -60,14 +61,14 @@ static bool is_named_slot(Vm *vm, Value object, Value index) {
 
 Value primitive_variable_at(Vm *vm, Value *arguments) {
   return is_named_slot(vm, arguments[0], arguments[1])
-             ? object_slots(arguments[0])[small_integer_value(arguments[1]) - 1]
+             ? field_load(vm, arguments[0], (size_t)small_integer_value(arguments[1]) - 1)
              : PRIMITIVE_FAILED;
 }
 
 Value primitive_variable_at_put(Vm *vm, Value *arguments) {
   if (!is_named_slot(vm, arguments[0], arguments[1]) || object_has(arguments[0], HEADER_IMMUTABLE))
     return PRIMITIVE_FAILED;
-  heap_store(&vm->heap, arguments[0], (size_t)small_integer_value(arguments[1]) - 1, arguments[2]);
+  field_store(vm, arguments[0], (size_t)small_integer_value(arguments[1]) - 1, arguments[2]);
   return arguments[2];
 }
 

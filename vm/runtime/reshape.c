@@ -5,6 +5,7 @@
 #include "interpreter/prepare.h"
 #include "lookup/lookup.h"
 #include "object/binding.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
 #include "store/store.h"
@@ -34,6 +35,7 @@ static bool same_names(Value a, Value b) {
 
 static void note_change(Reshape *reshape, Class *class) {
   method_cache_load_all(reshape->vm, class); // while they still fit its layout
+  fields_make_all_tagged(reshape->vm, class);
   Change change = {class, *class, ARENA_NEW(&reshape->arena, Slot, class->fixed_count)};
   for (const Class *owner = class; owner; owner = owner->superclass) {
     size_t count = object_slot_count(owner->variable_names);
@@ -159,6 +161,7 @@ static const char *change_layout(Reshape *reshape, Class *class,
   Class *superclass = definition->superclass;
   if (superclass && (superclass->sole_instance || class_inherits_from(superclass, class)))
     return "that cannot be its superclass";
+  fields_make_all_tagged(vm, superclass);
   class->superclass = superclass;
   class->metaclass->superclass = superclass ? superclass->metaclass : class_at(vm, CLASS_CLASS);
   class->variable_names = heap_make_literal(&vm->heap, definition->variable_names);

@@ -5,6 +5,7 @@
 
 #include "object/binding.h"
 #include "object/number.h"
+#include "runtime/raw_fields.h"
 #include "runtime/vm.h"
 #include "smalltalk/literals.h"
 
@@ -59,14 +60,17 @@ size_t facet_slot_count(FacetValue object) {
                                                                    : 0;
 }
 
-FacetValue facet_slot(FacetValue object, size_t index) {
-  return index < facet_slot_count(object) ? object_slots(object)[index] : NULL;
+FacetValue facet_slot(FacetVm *vm, FacetValue object, size_t index) {
+  return index < facet_slot_count(object) ? field_load(vm, object, index) : NULL;
 }
 
 bool facet_set_slot(FacetVm *vm, FacetValue object, size_t index, FacetValue value) {
   if (!value || index >= facet_slot_count(object) || object_has(object, HEADER_IMMUTABLE))
     return false;
-  heap_store(&vm->heap, object, index, value);
+  // Compiled code that is collecting cannot deoptimize at once.
+  if (vm->keeps_classes && field_is_raw(class_of(vm, object), index) && !fits_raw_field(value))
+    return false;
+  field_store(vm, object, index, value);
   return true;
 }
 

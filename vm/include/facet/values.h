@@ -20,9 +20,10 @@ bool facet_to_integer(FacetValue value, int64_t *number);
 bool facet_to_float(FacetValue value, double *number);
 
 // The named and then the indexed variables of an object that holds other objects, from 0.
-// Out of range, the getter answers NULL. The setter also refuses a read-only object.
+// Out of range, the getter answers NULL. The setter also refuses a read-only object, and during
+// a collection may refuse to put anything but a Float where only Floats have been.
 size_t facet_slot_count(FacetValue object);
-FacetValue facet_slot(FacetValue object, size_t index);
+FacetValue facet_slot(FacetVm *vm, FacetValue object, size_t index);
 bool facet_set_slot(FacetVm *vm, FacetValue object, size_t index, FacetValue value);
 
 // The next three answer UTF-8 that is valid until one of them is called again.

@@ -73,10 +73,9 @@ Node *emit_has_kind(Builder *builder, Node *value, unsigned kinds);
 Node *emit_has_class(Builder *builder, Node *pointer, ClassIndex class_index);
 Node *emit_load(Builder *builder, Node *object, size_t slot, Alias alias);
 void emit_store(Builder *builder, Node *object, size_t slot, Alias alias, Node *value);
-// Slots are nil if `slots` is NULL.
+// Slots are unset if `slots` is NULL.
 Node *emit_allocation(Builder *builder, ClassIndex class_index, unsigned format, Node *const *slots,
                       size_t count);
-Alias field_alias(Builder *builder, const Class *class, size_t slot);
 
 // The frames before the current instruction, and during the send that it makes.
 Exit *exit_before(Builder *builder, ExitReason reason);
@@ -87,6 +86,13 @@ void emit_deoptimization(Builder *builder, ExitReason reason);
 
 // Goes on only if the condition holds; otherwise to `builder->slow`, or back to the interpreter.
 void require(Builder *builder, Node *condition, ExitReason reason);
+
+// fields.c
+Node *emit_get_field(Builder *builder, Class *holder, Node *object, size_t slot);
+void emit_set_field(Builder *builder, Class *holder, Node *object, size_t slot, Node *value);
+Node *emit_unset_field(Builder *builder, const Class *class, size_t slot);
+// For a graph that has just been built. If it answers true, that graph is out of date.
+bool make_float_fields_raw(const Graph *graph);
 
 // paths.c
 

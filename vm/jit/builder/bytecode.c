@@ -182,8 +182,7 @@ static Node *build_value(Builder *builder, const Instruction *pc) {
   case OP_GET_GLOBAL:
     return get_global(builder, pc->literal);
   case OP_GET_FIELD:
-    return emit_load(builder, *operand, pc->field,
-                     field_alias(builder, scope->code->holder, pc->field));
+    return emit_get_field(builder, scope->code->holder, *operand, pc->field);
   case OP_GET_BOX:
     return emit_load(builder, *operand, 0, ALIAS_BOX);
   case OP_NEW_BOX:
@@ -218,8 +217,7 @@ static void build_statement(Builder *builder, const Instruction *pc) {
     set_global(builder, pc->literal, operand);
     break;
   case OP_SET_FIELD:
-    emit_store(builder, operand, pc->field, field_alias(builder, scope->code->holder, pc->field),
-               scope->registers[pc->c]);
+    emit_set_field(builder, scope->code->holder, operand, pc->field, scope->registers[pc->c]);
     break;
   case OP_SET_BOX:
     emit_store(builder, operand, 0, ALIAS_BOX, scope->registers[pc->c]);

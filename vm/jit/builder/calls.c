@@ -127,8 +127,7 @@ void build_call(Builder *builder, const Call *call) {
     build_primitive(builder, call);
   else if (target->kind == CODE_GETTER)
     suspend_with_result(builder, call->results,
-                        emit_load(builder, call->arguments[0], target->field,
-                                  field_alias(builder, target->holder, target->field)));
+                        emit_get_field(builder, target->holder, call->arguments[0], target->field));
   else if (should_inline(builder, call))
     inline_call(builder, call);
   else

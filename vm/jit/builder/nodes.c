@@ -58,16 +58,9 @@ Node *emit_allocation(Builder *builder, ClassIndex class_index, unsigned format,
   Detail header = {header_make(class_index, format, count) | HEADER_REMEMBERED};
   Node *object = emit_node(builder, NODE_ALLOCATE, header, slots, count);
   for (size_t i = 0; !slots && i < count; i++)
-    object->inputs[i] = emit_constant(builder, NIL);
+    object->inputs[i] = emit_unset_field(builder, class_at(builder->vm, class_index), i);
   object->type = type_of_class(class_index);
   return object;
-}
-
-// A slot is told apart by the class that declares it.
-Alias field_alias(Builder *builder, const Class *class, size_t slot) {
-  while (class && class->superclass && class->superclass->fixed_count > slot)
-    class = class->superclass;
-  return graph_alias(builder->graph, (uint64_t)(class ? class->index : 0) << 48 | slot);
 }
 
 static FrameState *capture_state(Builder *builder, const uint64_t *live, size_t except) {

@@ -54,6 +54,9 @@ Truth decide(const Node *condition) {
   case NODE_IS_MUTABLE:
     return subject->operation == NODE_ALLOCATE || subject->operation == NODE_NEW_ARRAY ? IS_TRUE
                                                                                        : IS_UNKNOWN;
+  case NODE_IS_UNSET:
+    return subject->operation == NODE_FLOAT_CONSTANT ? truth_of(subject->detail.value == NIL)
+                                                     : IS_UNKNOWN;
   case NODE_IDENTICAL:
     return decide_identical(subject, resolve(condition->inputs[1]));
   case NODE_LESS:

@@ -17,7 +17,8 @@ enum { ALIAS_IMMUTABLE, ALIAS_ELEMENT, ALIAS_RAW, ALIAS_BOX, FIXED_ALIASES, ALIA
 typedef struct {
   uint32_t slot; // the field, or the number of named slots before the elements
   Alias alias;
-  uint8_t shift; // of an element's size
+  uint8_t shift;       // of an element's size
+  ClassIndex declarer; // of an instance variable
 } Access;
 
 typedef struct {

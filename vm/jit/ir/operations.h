@@ -28,7 +28,8 @@ enum {
   X(HAS_CLASS, TESTING, BOOLEAN) /* pointer; class index */                                        \
   X(IS_BLOCK, TESTING, BOOLEAN)  /* closure; code */                                               \
   X(IS_MUTABLE, TESTING, BOOLEAN)                                                                  \
-  X(FAILED, TESTING, BOOLEAN) /* a primitive's answer */                                           \
+  X(FAILED, TESTING, BOOLEAN)   /* a primitive's answer */                                         \
+  X(IS_UNSET, TESTING, BOOLEAN) /* a raw float, which may have the bits of nil */                  \
   X(IDENTICAL, TESTING, BOOLEAN)                                                                   \
   X(LESS, TESTING, BOOLEAN)                                                                        \
   X(BELOW, TESTING, BOOLEAN)     /* 0 <= first < second */                                         \

@@ -67,6 +67,16 @@ static LirTest test_pair(Lowering *lowering, const Node *condition, LirValue *le
   }
 }
 
+// Memory is cheaper to test than a float register.
+static LirTest test_unset(Lowering *lowering, Node *number) {
+  if (number != lowering->just_loaded)
+    return is_value(lowering,
+                    lir_unary(lowering->lir, LIR_MOVE, LIR_WORD, value_of(lowering, number)), NIL);
+  return in_memory(is_value(lowering, value_of(lowering, number->inputs[0]), NIL),
+                   offsetof(Object, slots) + (size_t)number->detail.access.slot * WORD_SIZE,
+                   WORD_SIZE);
+}
+
 // Any condition but that of being a Float, which takes two tests.
 static LirTest test_of(Lowering *lowering, Node *condition) {
   condition = resolve(condition);
@@ -76,6 +86,8 @@ static LirTest test_of(Lowering *lowering, Node *condition) {
     return lir_not(test_of(lowering, condition->inputs[0]));
   if (condition->operation == NODE_OVERFLOWS)
     return test_overflow(lowering, condition);
+  if (condition->operation == NODE_IS_UNSET)
+    return test_unset(lowering, resolve(condition->inputs[0]));
   LirValue *subject = value_of(lowering, condition->inputs[0]);
   LirValue *detail = word(lowering, (int64_t)condition->detail.bits);
   switch (condition->operation) {

@@ -164,6 +164,8 @@ static void lower_block(Lowering *lowering, const Block *block) {
     } else {
       node->lowered = lower_node(lowering, block, node);
     }
+    if (!node_has(node, IS_CONDITION))
+      lowering->just_loaded = node->operation == NODE_LOAD_FIELD ? node : NULL;
   }
 }
 

@@ -8,12 +8,13 @@ typedef struct {
   Graph *graph;
   LirFunction *lir;
   const Target *target;
-  Arena *kept;            // for recipes, which outlive the compilation
-  Nodes boxes;            // those made in the current block
-  bool has_room;          // the current block has checked the nursery's limit
-  const Node *remembered; // an object whose barrier has run since the last safepoint
-  LirValue **arguments;   // those that came in registers
-  const Exit *last_exit;  // with the next, the most recent translation
+  Arena *kept;             // for recipes, which outlive the compilation
+  Nodes boxes;             // those made in the current block
+  bool has_room;           // the current block has checked the nursery's limit
+  const Node *remembered;  // an object whose barrier has run since the last safepoint
+  const Node *just_loaded; // a field that only tests have followed
+  LirValue **arguments;    // those that came in registers
+  const Exit *last_exit;   // with the next, the most recent translation
   const LirState *last_state;
 } Lowering;
 

@@ -196,6 +196,7 @@ static Node *merge_value(const Escape *escape, Block *block, size_t index, int s
     first = first ? first : value;
     if (value != first && !phi) {
       phi = phi_new(escape->graph, block);
+      phi->is_raw_float = value->is_raw_float;
       for (size_t j = 0; j < i; j++)
         phi->inputs[j] = first;
     }
@@ -221,6 +222,7 @@ static const ObjectState *merge_object(Escape *escape, Block *block, size_t inde
       continue;
     }
     merged->slots[slot] = phi_new(escape->graph, block);
+    merged->slots[slot]->is_raw_float = first->slots[slot]->is_raw_float;
     ARENA_PUSH(escape->graph->arena, escape->loop_slots,
                (LoopSlot){merged->slots[slot], (uint32_t)index, (uint32_t)slot});
   }
