@@ -8,6 +8,13 @@ function(facet_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# Likewise for a test that is slow, or that no feature can affect: it runs only with the C tests.
+function(facet_test_once name)
+  if(FACET_TESTS)
+    facet_test(${name} ${ARGN})
+  endif()
+endfunction()
+
 # A cmocka program, made of some C files.
 function(facet_c_test name)
   if(FACET_TESTS)
