@@ -122,6 +122,8 @@ static const Option options[] = {
     {"--jit", "off|auto|always", "jit", set_jit_mode, FIELD(vm.jit), "when to compile"},
     {"--jit-threshold", "N", "jit", set_count, FIELD(vm.jit_threshold),
      "compile a method after N calls"},
+    {"--jit-stress", "N", "jit", set_count, FIELD(vm.jit_stress),
+     "deoptimize once at each point, within N arrivals"},
     {"--jit-passes-off", "PASS,...", "jit", set_text, FIELD(vm.jit_passes_off),
      "leave out these optimization passes"},
     {"--jit-log", NULL, "jit", set_flag, FIELD(vm.jit_log),

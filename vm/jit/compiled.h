@@ -119,6 +119,8 @@ static inline void **caller_of(void **native, const Safepoint *safepoint) {
   return native + 1 + safepoint->compiled->frame_words;
 }
 
+void deoptimize_on_return(Vm *vm, void **native);
+
 // Sets `has_frames` where it is true, and makes the frames of invalid code deoptimize on return.
 void find_frames(Vm *vm);
 

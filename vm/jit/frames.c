@@ -55,6 +55,11 @@ static void patch(Vm *vm, void **native, const Safepoint *safepoint) {
   *patch_slot(native) = record;
 }
 
+void deoptimize_on_return(Vm *vm, void **native) {
+  if (!patch_slot(native))
+    patch(vm, native, safepoint_of(vm, native));
+}
+
 void find_frames(Vm *vm) {
   vm->jit.private->has_unpatched_frame = false;
   VECTOR_EACH (fiber, vm->fibers.all) {
@@ -110,8 +115,8 @@ Value jit_frame_register(Vm *vm, const Frame *frame, Register index) {
     Ingredient ingredient = frame->inlined->registers[i];
     if (ingredient.target != index || (ingredient.origin == FROM_OBJECT && index != 0))
       continue;
-    if (ingredient.origin == FROM_OBJECT && !patch_slot(frame->native))
-      patch(vm, frame->native, frame->safepoint);
+    if (ingredient.origin == FROM_OBJECT)
+      deoptimize_on_return(vm, frame->native);
     FrameReader reader = frame_reader(vm, frame->native, frame->safepoint);
     return read_ingredient(&reader, ingredient);
   }

@@ -54,11 +54,9 @@ void cool_down(const Vm *vm, Code *code) {
 }
 
 static void log_exit(Vm *vm, const Compiled *compiled, const Recipe *recipe) {
-  static const char *const reasons[] = {[EXIT_CALL] = "unwound",
-                                        [EXIT_UNREACHED] = "new path",
-                                        [EXIT_TYPE] = "new type",
-                                        [EXIT_SLOW_CASE] = "slow case",
-                                        [EXIT_HOISTED] = "hoisted guard"};
+  static const char *const reasons[] = {
+      [EXIT_CALL] = "unwound",        [EXIT_UNREACHED] = "new path",    [EXIT_TYPE] = "new type",
+      [EXIT_SLOW_CASE] = "slow case", [EXIT_HOISTED] = "hoisted guard", [EXIT_FORCED] = "forced"};
   const RecipeFrame *frame = recipe->innermost;
   Buffer text = {0};
   code_append_name(compiled->root, &text);
@@ -83,7 +81,7 @@ void note_exit(Vm *vm, Compiled *compiled, const Recipe *recipe) {
   else if (cause.reason == EXIT_SLOW_CASE && cause.site)
     cause.site->seen |= SEEN_FAILURE;
 
-  if (compiled->is_discarded || profile->failures >= MOST_FAILURES)
+  if (cause.reason == EXIT_FORCED || compiled->is_discarded || profile->failures >= MOST_FAILURES)
     return;
   profile->failures++;
   profile->hoisting_failures += cause.reason == EXIT_HOISTED;

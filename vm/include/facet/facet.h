@@ -28,6 +28,7 @@ typedef struct {
   size_t argument_count;
   FacetJitMode jit;
   unsigned jit_threshold;     // calls before a method is compiled; 0 means the default
+  unsigned jit_stress;        // deoptimize once at each point, within so many arrivals; 0 for never
   const char *jit_passes_off; // names of optimization passes, separated by commas
   bool jit_log;               // report each compilation and deoptimization on FACET_STDERR
   bool jit_dump;              // and each compiler pass's result

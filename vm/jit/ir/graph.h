@@ -68,6 +68,7 @@ typedef enum {
   EXIT_TYPE,      // the site's feedback was incomplete
   EXIT_SLOW_CASE, // a primitive's fast case did not apply
   EXIT_HOISTED,   // a guard failed that was moved out of its loop
+  EXIT_FORCED,    // by --jit-stress
 } ExitReason;
 
 typedef struct {
@@ -79,6 +80,7 @@ typedef struct {
 typedef struct {
   FrameState *state;
   ExitCause cause;
+  bool follows_branch; // its state is right only if its guard fails
   VECTOR(const ObjectState *) objects;
 } Exit;
 

@@ -29,9 +29,8 @@ static LirAddress argument_address(const Lowering *lowering, size_t index) {
   return at_offset(lowering->lir->context, offsetof(Vm, jit.arguments) + index * WORD_SIZE);
 }
 
-// Stores the arguments from `first` on in the VM.
-static void store_arguments(const Lowering *lowering, LirValue *const *arguments, size_t first,
-                            size_t count) {
+void store_arguments(const Lowering *lowering, LirValue *const *arguments, size_t first,
+                     size_t count) {
   for (size_t i = first; i < count; i++)
     lir_store(lowering->lir, WORD_SIZE, argument_address(lowering, i), arguments[i]);
 }
@@ -158,6 +157,9 @@ static void lower_block(Lowering *lowering, const Block *block) {
   size_t count = block->nodes.count - (block->successors[0] && continues(block->successors[0]));
   for (size_t i = 0; i < count; i++) {
     Node *node = block->nodes.items[i];
+    bool is_stressed = node->exit && lowering->graph->vm->options.jit_stress;
+    if (is_stressed)
+      lower_forced_exit(lowering, node);
     if (i + 1 < count && is_checked_unbox(node, block->nodes.items[i + 1])) {
       Node *unbox = block->nodes.items[++i];
       unbox->lowered = lower_unbox(lowering, value_of(lowering, unbox->inputs[0]), node->exit);
@@ -166,6 +168,8 @@ static void lower_block(Lowering *lowering, const Block *block) {
     }
     if (!node_has(node, IS_CONDITION))
       lowering->just_loaded = node->operation == NODE_LOAD_FIELD ? node : NULL;
+    if (is_stressed && (node->operation == NODE_CALL || node->operation == NODE_SEND))
+      node->lowered = lower_forced_return(lowering, node, node->lowered);
   }
 }
 

@@ -57,6 +57,14 @@ static inline LirTest has_flag(const Lowering *lowering, LirValue *object, uint6
                    byte, 1);
 }
 
+// Stores the arguments from `first` on in the VM.
+void store_arguments(const Lowering *lowering, LirValue *const *arguments, size_t first,
+                     size_t count);
+
+// stress.c. The first goes before a node that has an exit, and the second after a call.
+void lower_forced_exit(Lowering *lowering, const Node *node);
+LirValue *lower_forced_return(Lowering *lowering, const Node *call, LirValue *result);
+
 // recipes.c
 const LirState *lower_exit(Lowering *lowering, const Exit *exit);
 

@@ -128,6 +128,7 @@ static void simplify_branch(Simplifier *simplifier, Block *block) {
     }
     Node *guard = node_new(graph, NODE_GUARD, (Detail){0}, &condition, 1);
     guard->exit = block_end(block->successors[side])->exit;
+    guard->exit->follows_branch = true;
     block_insert_before_end(graph, block, guard);
     facts_assume(&simplifier->facts, condition, true);
     truth = side == 0 ? IS_FALSE : IS_TRUE;
