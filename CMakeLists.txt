@@ -26,6 +26,7 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-unused-parameter>")
 
 include(cmake/reproducible.cmake)
+include(cmake/layout.cmake)
 
 enable_testing()
 

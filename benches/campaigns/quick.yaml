@@ -1,6 +1,7 @@
 # What each feature costs or gains, on the project's own workloads, in under two minutes.
 baseline: interp
-budget: 100s
+budget: 85s
+layouts: 8
 
 variants:
   interp: {preset: interp}
@@ -11,7 +12,7 @@ variants:
 gate:
   budget: 100s
 
-variables: {milliseconds: 30}
+variables: {milliseconds: 20}
 
 defaults:
   command: "{vm} bench --load ../workloads/{benchmark}.st --time {milliseconds} {case}"

@@ -28,7 +28,7 @@ static const struct {
     {"reproduce", "[CAMPAIGN] [VARIANT...]", "Build twice under different conditions, and compare",
      "set", 0, MANY, command_reproduce},
     {"rerun", "DIR", "Rebuild and measure a run again, and say what agrees",
-     "out repository settings", 1, 1, command_rerun},
+     "out repository set settings", 1, 1, command_rerun},
     {"check", "CAMPAIGN --base REV", "Fail on a confirmed regression since a revision",
      CHOOSING "base accept summary out shard settings", 1, 1, command_check},
     {"bisect", "CAMPAIGN --good REV --bad REV", "Find the commit that brought a regression",

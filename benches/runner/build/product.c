@@ -35,7 +35,8 @@ static json_t *sources_key(const Product *product) {
 typedef struct {
   Product *product;
   json_t *key;
-  char *workshop;   // where a preset's objects are kept between commits
+  char *workshop;   // where a preset's sources are checked out
+  char *build;      // where its objects are kept between commits
   char *source;     // of a preset, once it is ready
   char *first_tree; // of a build command, to relink
   char *error;
@@ -49,24 +50,12 @@ static bool add_layout(Builder *builder, guint seed, const char *folder) {
   return layout.outputs != NULL;
 }
 
-static void build_in_place(Builder *builder) {
-  const Variant *variant = builder->product->variant;
-  g_autofree char *build = g_build_filename(variant->source, "build", variant->preset, NULL);
-  int lock = lock_folder(build);
-  note("Building %s", variant->name);
-  builder->error = recipe_run(variant, &(Site){.source = variant->source, .build = build});
-  close(lock);
-  builder->product->configuration = recipe_configuration(build);
-  if (!builder->error)
-    add_layout(builder, 0, build);
-}
-
 // Each of these two fills `tree`, and gives what to record of the build.
 static json_t *build_preset(Builder *builder, guint seed, const char *tree) {
   const Variant *variant = builder->product->variant;
   const Snapshot *snapshot = builder->product->snapshot;
   g_autofree char *checkout = g_build_filename(builder->workshop, "source", NULL);
-  g_autofree char *build = g_build_filename(builder->workshop, "build", NULL);
+  const char *build = builder->build;
   Site site = {.build = build, .layout = seed, .again = builder->source != NULL};
   if (!builder->source)
     builder->source = snapshot ? copy_sources(variant, snapshot, checkout) : variant->source;
@@ -113,7 +102,7 @@ static bool build_layout(Builder *builder, guint seed) {
   int lock = lock_folder(folder);
   product->configuration = json_load_file(marker, 0, NULL);
   if (!product->configuration) {
-    if (product->layouts->len == 0)
+    if (product->layouts->len == 0 && !builder->source)
       note("Building %s", product->variant->name);
     remove_tree(tree);
     product->configuration =
@@ -151,6 +140,7 @@ static void build_in_cache(Builder *builder, guint layout_count, guint first_see
                            json_of_strings(variant->artifacts));
   json_auto_t *place = json_pack("[Oo]", builder->key, json_of_text(variant->source));
   builder->workshop = cache_folder("workshop", place);
+  builder->build = builder->build ?: g_build_filename(builder->workshop, "build", NULL);
   json_object_set_new(builder->key, "sources", sources_key(builder->product));
   json_object_set(builder->key, "toolchain", json_object_get(toolchain_record(), "tools"));
   int lock = lock_folder(builder->workshop);
@@ -167,6 +157,33 @@ static void build_in_cache(Builder *builder, guint layout_count, guint first_see
   close(lock);
 }
 
+// Other link orders are made of the same objects, and the folder is then left as it was.
+static void build_in_place(Builder *builder, guint layout_count, guint first_seed) {
+  const Variant *variant = builder->product->variant;
+  builder->build = g_build_filename(variant->source, "build", variant->preset, NULL);
+  builder->source = variant->source;
+  Site site = {.source = builder->source, .build = builder->build};
+  int lock = lock_folder(builder->build);
+  note("Building %s", variant->name);
+  builder->error = recipe_run(variant, &site);
+  builder->product->configuration = recipe_configuration(builder->build);
+  if (!builder->error && layout_count > 1) {
+    build_in_cache(builder, layout_count, first_seed);
+    builder->error = recipe_run(variant, &site) ?: builder->error;
+  } else if (!builder->error) {
+    add_layout(builder, 0, builder->build);
+  }
+  close(lock);
+}
+
+bool products_alike(const Product *one, const Product *other) {
+  bool alike = one->layouts->len == other->layouts->len;
+  for (guint index = 0; alike && index < one->layouts->len; index++)
+    alike = same_outputs(one->layouts->pdata[index], other->layouts->pdata[index]) &&
+            same_outputs(other->layouts->pdata[index], one->layouts->pdata[index]);
+  return alike;
+}
+
 Product *product_build(const Variant *variant, guint layout_count, guint first_seed, char **error) {
   Product *product = g_new0(Product, 1);
   product->variant = variant;
@@ -177,9 +194,8 @@ Product *product_build(const Variant *variant, guint layout_count, guint first_s
     product->snapshot = snapshot_of_variant(variant);
   if (!variant->preset && !variant->build && !is_pinned)
     add_layout(&builder, 0, variant->source);
-  else if (variant->preset && !is_pinned && !json_object_size(variant->defines) &&
-           layout_count <= 1)
-    build_in_place(&builder);
+  else if (variant->preset && !is_pinned && !json_object_size(variant->defines))
+    build_in_place(&builder, layout_count, first_seed);
   else
     build_in_cache(&builder, MAX(layout_count, 1), first_seed);
   *error = builder.error;

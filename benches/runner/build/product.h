@@ -27,5 +27,8 @@ Product *product_build(const Variant *variant, guint layout_count, guint first_s
 // The same, but ends the program on failure.
 Product *product_require(const Variant *variant, guint layout_count, guint first_seed);
 
+// Whether their executables and artifacts are the same, byte for byte.
+bool products_alike(const Product *one, const Product *other);
+
 // Copies the variant's sources into a folder, and gives the place of `variant->source` there.
 char *copy_sources(const Variant *variant, const Snapshot *snapshot, const char *folder);

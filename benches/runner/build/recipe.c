@@ -48,12 +48,15 @@ static void add_defines(Strings *words, const json_t *defines) {
 }
 
 static char *run_preset(const Variant *variant, const Site *site) {
-  Strings *configure = strings_of("cmake", "--preset", variant->preset, "-B", site->build, NULL);
+  Strings *configure = strings_of("cmake", "--preset", variant->preset, "-B", site->build,
+                                  "--no-warn-unused-cli", NULL);
   if (!site->again) {
     // A value left in the cache would make this some other variant. A compiler cache would not.
     json_auto_t *launchers = cache_entries(site->build, "CMAKE_\\w+_COMPILER_LAUNCHER:");
     add_defines(configure, launchers);
     strings_add(configure, "--fresh");
+    // A copy of the program must load the libraries beside it, not those of the next build here.
+    strings_add(configure, "-DCMAKE_BUILD_RPATH_USE_ORIGIN=ON");
   }
   add_defines(configure, variant->defines);
   if (site->layout)

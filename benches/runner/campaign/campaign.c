@@ -46,11 +46,11 @@ static GPtrArray *read_settings(Reader *reader, const Node *node, const char *ot
 }
 
 // Inputs are paths that the user must give, from the current folder.
-static json_t *read_values(Reader *reader, const GPtrArray *root, json_t *assignments) {
+static json_t *read_values(Reader *reader, const GPtrArray *root, const Campaign *campaign) {
   json_t *values = yaml_texts(reader, yaml_member(root, "variables"));
   g_autoptr(GPtrArray) inputs = yaml_entries(reader, yaml_member(root, "inputs"), NULL);
   EACH (Entry, input, inputs) {
-    const char *given = json_text_at(assignments, input->name);
+    const char *given = json_text_at(campaign->assignments, input->name);
     g_autofree char *path = path_from(NULL, given);
     g_autofree char *meaning = yaml_text(reader, input->value);
     if (!*given)
@@ -58,7 +58,7 @@ static json_t *read_values(Reader *reader, const GPtrArray *root, json_t *assign
                    meaning ?: "a file or folder");
     else if (!g_file_test(path, G_FILE_TEST_EXISTS))
       yaml_mistake(reader, input->key, "--set %s: %s does not exist", input->name, path);
-    json_put_text(assignments, input->name, path);
+    json_put_text(campaign->inputs, input->name, path);
     json_put_text(values, input->name, path);
   }
   return values;
@@ -78,7 +78,7 @@ static void check_assignments(Reader *reader, const Campaign *campaign) {
 }
 
 static void read_variants(Reader *reader, const GPtrArray *root, Campaign *campaign) {
-  json_t *values = read_values(reader, root, campaign->assignments);
+  json_t *values = read_values(reader, root, campaign);
   g_autoptr(GPtrArray) entries = yaml_entries(reader, yaml_member(root, "variants"), NULL);
   EACH (Entry, entry, entries)
     g_ptr_array_add(campaign->variants, read_variant(reader, entry, campaign, values));
@@ -109,6 +109,7 @@ Campaign *campaign_parse(const char *path, GBytes *text, json_t *assignments, ch
   campaign->folder = g_path_get_dirname(campaign->path);
   campaign->text = text;
   campaign->assignments = assignments ? json_deep_copy(assignments) : json_object();
+  campaign->inputs = json_object();
   campaign->settings = default_settings();
   campaign->variants = g_ptr_array_new();
   campaign->benchmarks = g_ptr_array_new();

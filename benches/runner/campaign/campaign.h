@@ -49,6 +49,7 @@ typedef struct {
   char *folder; // where its commands run
   GBytes *text;
   json_t *assignments; // from the command line
+  json_t *inputs;      // absolute paths, which a run does not record: it knows them by content
   Settings settings;
   Settings gate_settings; // the same, with the section `gate` over them
   GPtrArray *variants;    // the baseline first

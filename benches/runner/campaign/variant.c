@@ -88,6 +88,7 @@ Variant *read_variant(Reader *reader, const Entry *entry, const Campaign *campai
   json_object_update(variant->values, values);
   json_object_update_new(variant->values, yaml_texts(reader, yaml_member(members, "variables")));
   json_object_update_existing(variant->values, campaign->assignments);
+  json_object_update(variant->values, campaign->inputs);
 
   variant->preset = filled_text(reader, yaml_member(members, "preset"), variant);
   variant->revision = filled_text(reader, yaml_member(members, "rev"), variant);

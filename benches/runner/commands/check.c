@@ -62,6 +62,7 @@ int command_check(const Options *options) {
   revisions.base = snapshot_of_revision(revisions.repository, options->base);
   revisions.base_campaign = campaign_at_base(&revisions);
   revisions.selection.folder = options->selection.folder ?: next_run_folder("check");
+  revisions.unchanged = strings_new();
   Gate gate = {.revisions = &revisions, .accepted = json_object(), .remarks = strings_new()};
   list_changes(&revisions, gate.remarks);
   EACH (Variant, variant, revisions.variants)

@@ -14,12 +14,12 @@ typedef struct {
   GHashTable *products; // by name
 } Rerun;
 
-static void load_recorded_campaign(Rerun *rerun, const char *folder) {
+static void load_recorded_campaign(Rerun *rerun, const Options *options) {
   const json_t *record = json_object_get(rerun->old->manifest, "campaign");
   if (!record)
     fail(STATUS_BAD_INPUT, "%s was imported, so there is nothing to run", rerun->old->folder);
   if (json_object_get(record, "source")) {
-    g_autofree char *here = path_from(NULL, folder);
+    g_autofree char *here = path_from(NULL, options->repository ?: ".");
     rerun->repository = repository_of(here);
     if (!rerun->repository)
       fail(STATUS_BAD_INPUT, "%s is not in a git repository; name the campaign's with --repository",
@@ -29,8 +29,10 @@ static void load_recorded_campaign(Rerun *rerun, const char *folder) {
   }
   g_autofree char *path = path_from(rerun->repository, json_text_at(record, "path"));
   g_autofree char *copy = g_build_filename(rerun->old->folder, CAMPAIGN_FILE, NULL);
+  json_auto_t *assignments = json_deep_copy(options->assignments);
+  json_object_update_missing(assignments, json_object_get(record, "set"));
   char *error;
-  rerun->campaign = campaign_parse(path, read_bytes(copy), json_object_get(record, "set"), &error);
+  rerun->campaign = campaign_parse(path, read_bytes(copy), assignments, &error);
   if (!rerun->campaign)
     fail(STATUS_BAD_INPUT, "%s", error);
 }
@@ -192,7 +194,7 @@ static void compare_ratios(Document *document, const Report *old, const Report *
 int command_rerun(const Options *options) {
   Rerun rerun = {.old = run_load(strings_at(options->operands, 0)),
                  .products = g_hash_table_new(g_str_hash, g_str_equal)};
-  load_recorded_campaign(&rerun, options->repository ?: ".");
+  load_recorded_campaign(&rerun, options);
   // A product from the cache would confirm nothing.
   const char *scratch = use_empty_cache();
   Plan *plan = plan_again(&rerun, options);

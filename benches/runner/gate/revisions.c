@@ -144,6 +144,12 @@ Plan *plan_revisions(const Revisions *revisions, guint first_layout, PairFilter 
       pair = pair ?: build_pair(revisions, variant, first_layout, error);
       if (!pair)
         return NULL;
+      // A build command's program may read any file of its tree, declared or not.
+      if (revisions->unchanged && variant->preset &&
+          products_alike(pair->pdata[0], pair->pdata[1])) {
+        strings_add(revisions->unchanged, variant->name);
+        break;
+      }
       plan_add(plan, job, variant->name, pair);
     }
   }

@@ -12,6 +12,7 @@ typedef struct {
   const Campaign *base_campaign; // for the base's recipes; may be NULL
   Settings settings;
   Selection selection;
+  Strings *unchanged; // if not NULL, collects the presets that build alike, which are left out
 } Revisions;
 
 // Takes the variants that are named, or else those of the campaign's gate, or else all that are

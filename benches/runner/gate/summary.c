@@ -162,6 +162,10 @@ Document *gate_summary(const Gate *gate) {
   add_failures(document, gate);
   EACH (char, remark, gate->remarks)
     document_add(document, BLOCK_PARAGRAPH, "%s", remark);
+  g_autofree char *unchanged = strings_join(revisions->unchanged, ", ");
+  if (*unchanged)
+    document_add(document, BLOCK_PARAGRAPH, "The same bytes as the base, and so not measured: %s.",
+                 unchanged);
   add_layout_remark(document, gate->screening);
   add_findings(document, gate, false);
   return document;

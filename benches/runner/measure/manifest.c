@@ -69,10 +69,13 @@ static json_t *identity_of(Plan *plan, const Product *product) {
   g_auto(GStrv) environment =
       job_environment(plan->campaign, plan->jobs->pdata[0], variant, layout);
   add_libraries(plan, libraries, strings_at(layout->outputs, 0), environment);
-  return json_pack("{so so so so so sO}", "executable", executables, "libraries", libraries,
+  json_t *variables = json_copy(variant->values);
+  g_autoptr(Strings) inputs = json_keys(plan->campaign->inputs);
+  EACH (char, input, inputs)
+    json_object_del(variables, input);
+  return json_pack("{so so so so so so}", "executable", executables, "libraries", libraries,
                    "artifacts", artifacts, "arguments", json_of_strings(variant->arguments),
-                   "environment", environment_record(variant->environment), "variables",
-                   variant->values);
+                   "environment", environment_record(variant->environment), "variables", variables);
 }
 
 static json_t *variant_record(Plan *plan, const Product *product) {
@@ -91,13 +94,38 @@ static json_t *variant_record(Plan *plan, const Product *product) {
   return record;
 }
 
+// A path within an input is named after that, so a run means the same wherever the input lies.
+static char *portable_name(const Campaign *campaign, const char *path) {
+  const char *input;
+  json_t *place;
+  json_object_foreach (campaign->inputs, input, place) {
+    const char *inside = path_inside(json_string_value(place), path);
+    if (inside)
+      return g_strdup_printf("{%s}/%s", input, inside);
+  }
+  return g_strdup(path);
+}
+
+// A folder gets one hash.
+static void add_workload(Plan *plan, json_t *digests, const Campaign *campaign, const char *word) {
+  g_autofree char *path = path_from(campaign->folder, word);
+  g_autofree char *name = portable_name(campaign, word);
+  if (json_object_get(digests, name))
+    return;
+  json_auto_t *files = json_object();
+  add_digests(plan, is_file(path) ? digests : files, name, path);
+  g_autofree char *digest = json_digest(files);
+  if (!is_file(path))
+    json_put_text(digests, name, digest);
+}
+
 static void add_workload_files(Plan *plan, json_t *digests, const Campaign *campaign,
                                const Job *job, const Variant *variant) {
   g_autoptr(Strings) words = job_arguments(job, variant, NULL);
   EACH (char, word, words) {
     g_autofree char *path = path_from(campaign->folder, word);
     if (is_file(path) && !g_str_has_prefix(path, "/proc/") && !g_str_has_prefix(path, "/dev/"))
-      add_digests(plan, digests, word, path);
+      add_workload(plan, digests, campaign, word);
   }
   json_auto_t *values = job_values(job, variant, NULL);
   EACH (char, file, job->benchmark->files) {
@@ -105,7 +133,7 @@ static void add_workload_files(Plan *plan, json_t *digests, const Campaign *camp
     g_autofree char *path = path_from(campaign->folder, name);
     if (plan && !g_file_test(path, G_FILE_TEST_EXISTS))
       fail(STATUS_BAD_INPUT, "benchmark '%s': its file %s does not exist", job->name, path);
-    add_digests(plan, digests, name, path);
+    add_workload(plan, digests, campaign, name);
   }
 }
 
