@@ -86,8 +86,8 @@ printf 'sample\tx\ta\t0\twork\ts\t1\t9\nround\tx\t0.' >>$killed/samples.tsv
 run 0 run r.yaml
 has "$err" Resuming
 has "$(<$killed/samples.tsv)" "$before"
-report $killed '.finished and .comparisons[0].pairs == 6 and .results[0].mean == 0.005'
-is "$(wc -l <calls)" 13
+report $killed '.finished and .comparisons[0].pairs == 7 and .results[0].mean == 0.005'
+is "$(wc -l <calls)" 15
 
 # A limit on the size of files stands for a full disk.
 (ulimit -f 8 && "$facet" run r.yaml --min-rounds 150 --out full 2>errors)

@@ -25,10 +25,10 @@ has "$err" 'cut.json: gave no valid JSON: line'
 run 0 import old.json new.json --out gbench
 report gbench '.comparisons | length == 1 and (.[0] | .benchmark == "sum/10" and .pairs == 3 and (.ratio | near(1000)))'
 
-for _ in {1..7}; do echo 'Starting work' && ./vm 90 10 10 10; done >before.log
+for _ in {1..8}; do echo 'Starting work' && ./vm 90 10 10 10; done >before.log
 sed 's/10ms/20000us/' before.log >after.log
 run 0 import before.log after.log --out logs
-report logs '.comparisons[0] | .verdict == "slower" and .pairs == 7 and (.ratio | near(2))'
+report logs '.comparisons[0] | .verdict == "slower" and .pairs == 8 and (.ratio | near(2))'
 
 {
   printf '#!rebench example.conf\ninvocation\titeration\tvalue\tunit\tcriterion\tbenchmark\texecutor\tsuite\n'

@@ -24,7 +24,7 @@ has "$out" '\| \*b\* @&#8288;c'
 has "$out" $'\n    </pre><script>'
 run 0 report run --format csv
 has "$out" $'\n"\'=1+1,""a"" | '
-has "$out" ',base,<img src=x onerror=alert(1)>,2,2,2,9,slower,true,s,0.002,'
+has "$out" ',base,<img src=x onerror=alert(1)>,2,2,2,10,slower,true,s,0.002,'
 run 0 report run --format github-action-benchmark
 holds "$out" '.[0] | .[0].value == 1e6 and .[0].unit == "ns" and .[2].value == 2 and all(.[]; .name)'
 run 0 report run --format bencher

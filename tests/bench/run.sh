@@ -27,8 +27,8 @@ report all '.comparisons[5] | (.ratio | near(0.25)) and .first_iteration.ratio =
 report all '.results[4] | .warmup == 2 and .first == 0.9 and .median == 0.1 and .peak_bytes > 1e5'
 report all '.comparisons[7].verdict == "equivalent"'
 report all '.geometric_means[2] | .variant == "fast" and (.ratio | near(0.35355)) and .low <= .high'
-# Twelve comparisons share the chance of error, and so need more than the six pairs of one.
-report all '[.comparisons[].pairs] | unique == [10]'
+# Twelve comparisons share the chance of error, and so need more than the seven pairs of one.
+report all '[.comparisons[].pairs] | unique == [11]'
 
 orders() { grep -E '^sample.plain' "$1/samples.tsv" | cut -f3 | paste - - - -; }
 (($(orders all | sort -u | wc -l) > 4)) || fail 'the order of the variants hardly varies'
@@ -49,7 +49,7 @@ variants: {a: {executable: ./vm, arguments: [100]}, b: {executable: ./uneven}}
 benchmarks: {x: {command: "{vm}", measure: harness}}
 YAML
 run 0 run p.yaml --out rough --max-rounds 20 --precision 30%
-report rough '.comparisons[0].pairs == 6'
+report rough '.comparisons[0].pairs == 7'
 run 0 run p.yaml --out fine --max-rounds 20 --precision 5%
 report fine '.comparisons[0].pairs == 20'
 

@@ -130,10 +130,10 @@ static void a_campaign_shares_its_false_alarms(void **state) {
 }
 
 static void too_few_values_give_no_verdict(void **state) {
-  double values[] = {1, 1, 1, 1, 1, 1};
-  assert_int_equal(fewest_values(alpha), 6);
-  assert_int_equal(verdict_of(median_interval(values, 5, alpha), margin), INCONCLUSIVE);
-  assert_int_equal(verdict_of(median_interval(values, 6, alpha), margin), SLOWER);
+  double values[] = {1, 1, 1, 1, 1, 1, 1};
+  assert_int_equal(fewest_values(alpha), 7);
+  assert_int_equal(verdict_of(median_interval(values, 6, alpha), margin), INCONCLUSIVE);
+  assert_int_equal(verdict_of(median_interval(values, 7, alpha), margin), SLOWER);
   assert_int_equal(gate_state(median_interval(values, 0, alpha), 0.02, 0.05, false), GATE_OPEN);
 }
 

@@ -4,12 +4,13 @@
 
 // If m is the median, each value lies above it with chance 1/2. A gambler who stakes on another
 // chance has a wealth whose expectation stays 1, and which by Ville's inequality ever reaches 1/a
-// with a chance of at most a. The purse is divided among these bets. Half goes on "always above",
-// which settles a clear difference in the fewest rounds; the others find ever smaller ones.
+// with a chance of at most a. The purse is divided among these bets. Most goes on "nearly always
+// above", which settles a clear difference soon in spite of an outlier or two: at 5%, in 7, 11 or
+// 15 rounds. The others find ever smaller differences.
 static const struct {
   double chance, share;
-} bets[] = {{1, 0.5},     {0.92, 0.16}, {0.83, 0.14}, {0.73, 0.1},  {0.64, 0.05},
-            {0.58, 0.02}, {0.54, 0.01}, {0.52, 0.01}, {0.505, 0.01}};
+} bets[] = {{1, 0.15},    {0.9, 0.45},  {0.8, 0.2},   {0.7, 0.1},   {0.62, 0.05},
+            {0.57, 0.02}, {0.54, 0.01}, {0.52, 0.01}, {0.505, 0.01}};
 
 static double wealth(size_t above, size_t below) {
   double total = 0;
