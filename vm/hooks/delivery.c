@@ -2,7 +2,7 @@
 #include "hooks/state.h"
 
 // A callback that registers during a delivery gets the next event, not this one.
-ALWAYS_INLINE void call_back(Vm *vm, HookState *state, const FacetEvent *event) {
+static void call_back(Vm *vm, HookState *state, const FacetEvent *event) {
   state->current = event;
   for (size_t i = 0, count = state->registrations[event->kind].count; i < count; i++) {
     Registration registration = state->registrations[event->kind].items[i];
@@ -45,6 +45,23 @@ void hooks_defer(Vm *vm, const FacetEvent *event) {
     return;
   VECTOR_PUSH(vm->hooks.state->queue, *event);
   hooks_update_polling(vm);
+}
+
+// The most frequent event has a short way for its usual case.
+void hooks_fire_entry(Vm *vm, const Code *method, Value receiver) {
+  HookState *state = vm->hooks.state;
+  const Registration *first = state->registrations[FACET_EVENT_METHOD_ENTER].items;
+  state->entry.process = vm->fibers.current->number;
+  state->entry.method = code_value(method);
+  state->entry.object = receiver;
+  if (hooks_have_waiting_events(&vm->hooks) ||
+      UNLIKELY(state->registrations[FACET_EVENT_METHOD_ENTER].count != 1)) {
+    hooks_deliver(vm, &state->entry);
+    return;
+  }
+  state->current = &state->entry;
+  first->callback(vm, &state->entry, first->context);
+  state->current = NULL;
 }
 
 void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value) {

@@ -25,7 +25,9 @@ bool hooks_are_delivering(const Vm *vm);
 // Delivers the events that wait.
 void hooks_flush(Vm *vm);
 
-// For method, allocation and exception events, and process-crash, if they are hooked.
+// Each is for an event that is hooked: method-enter; and method-return, allocation, exception
+// events and process-crash.
+void hooks_fire_entry(Vm *vm, const Code *method, Value receiver);
 void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value);
 void hooks_frames_unwound(Vm *vm, const Frame *last, Value value);
 
@@ -67,6 +69,7 @@ static inline bool hooks_are_delivering(const Vm *vm) {
   return false;
 }
 static inline void hooks_flush(Vm *vm) {}
+static inline void hooks_fire_entry(Vm *vm, const Code *method, Value receiver) {}
 static inline void hooks_fire(Vm *vm, FacetEventKind kind, const Code *method, Value value) {}
 static inline void hooks_frames_unwound(Vm *vm, const Frame *last, Value value) {}
 static inline bool hooks_observe_instruction(Vm *vm) {
@@ -96,7 +99,7 @@ static inline bool hooks_divert_polls(const Hooks *hooks) {
 static inline void hooks_method_entered(Vm *vm, const Hooks *hooks, const Code *code,
                                         Value receiver) {
   if (hooks_want(hooks, FACET_EVENT_METHOD_ENTER) && code->observed)
-    hooks_fire(vm, FACET_EVENT_METHOD_ENTER, code, receiver);
+    hooks_fire_entry(vm, code, receiver);
 }
 
 static inline void hooks_method_returning(Vm *vm, const Hooks *hooks, const Code *code,

@@ -20,6 +20,7 @@ static bool start_agent(Vm *vm, const char *agent) {
 
 void hooks_init(Vm *vm) {
   vm->hooks.state = allocate_zeroed(1, sizeof(HookState));
+  vm->hooks.state->entry.kind = FACET_EVENT_METHOD_ENTER;
   hooks_listen_to_runtime(vm);
   hooks_listen_to_unloading(vm);
 }

@@ -50,6 +50,7 @@ typedef struct HookState {
   uint64_t reserved, disabled;
   VECTOR(Registration) registrations[FACET_EVENT_COUNT];
   const FacetEvent *current; // the one being delivered
+  FacetEvent entry;          // kept, since filling in all of it at each call would be slow
   size_t hidden_frames;      // that the current event's callbacks must not see
   VECTOR(FacetEvent) queue;
   Arena texts; // of the queue's events

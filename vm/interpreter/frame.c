@@ -18,7 +18,11 @@ static bool settle_on(Vm *vm, Frame *frame, Value *registers, const Instruction 
 
 bool frame_first_of(Vm *vm, const Execution *execution, Frame *frame) {
   *frame = (Frame){0};
-  return execution->frame && settle_on(vm, frame, execution->frame, execution->pc);
+  if (execution->frame)
+    return settle_on(vm, frame, execution->frame, execution->pc);
+  frame->base = execution->top;
+  frame->native = execution->native_exit;
+  return frame->native && jit_frame_first(vm, frame);
 }
 
 bool frame_first(Vm *vm, Frame *frame) {

@@ -55,6 +55,11 @@ typedef struct {
   void **native_entry; // the return address of the last compiled code passed, or NULL
 } Frame;
 
+// For C code that compiled code has called, if it may walk the stack.
+static inline void frames_start_in_compiled_code(Execution *execution) {
+  execution->frame = NULL;
+}
+
 // The walk starts at the caller of the running primitive. All answer false past the last frame.
 bool frame_first(Vm *vm, Frame *frame);
 bool frame_first_of(Vm *vm, const Execution *execution, Frame *frame);

@@ -27,7 +27,6 @@ extern const char jit_stub_interpret[], jit_stub_send[], jit_stub_primitive[], j
 Value jit_call_interpreter(Vm *vm, Code *code);
 Value jit_send_slowly(Vm *vm, Value selector);
 Value jit_run_primitive(Vm *vm, PrimitiveFunction function);
-Value jit_run_event(Vm *vm, PrimitiveFunction function);
 void jit_collect(Vm *vm);
 void jit_remember(Vm *vm, Value object);
 _Noreturn void jit_take_exit(Vm *vm);

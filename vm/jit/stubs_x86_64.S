@@ -131,8 +131,12 @@ stub jit_stub_send
 stub jit_stub_primitive
         leave_for jit_run_primitive
 
+// Likewise for a hooked event, which never collects.
 stub jit_stub_event
-        leave_for jit_run_event
+        mov [r14 + VM_NATIVE_EXIT], rsp
+        mov rdi, r14
+        lea rsi, [r14 + VM_ARGUMENTS]
+        jmp rax
 
 stub jit_stub_collect
         preserving jit_collect

@@ -35,24 +35,13 @@ Value jit_send_slowly(Vm *vm, Value selector) {
                               lookup_cached(vm, class_index_of(vm->jit.arguments[0]), selector));
 }
 
-// Lets the frame walker start from the compiled code that has called C, until `hide_frames`.
-static void show_frames(Vm *vm) {
-  interpreter_push_base(vm, vm->running.native_exit);
-  vm->running.top += BASE_FRAME_SIZE;
-}
-
-static void hide_frames(Vm *vm) {
-  vm->running.top -= BASE_FRAME_SIZE;
-}
-
 // Here the top frame has no recipe, so it cannot deoptimize at once. Classes therefore stay, and if
 // a callback discards the code, the frame leaves it at its next call or loop.
 void jit_collect(Vm *vm) {
-  show_frames(vm);
+  frames_start_in_compiled_code(&vm->running);
   vm->keeps_classes = true;
   vm_collect(vm, heap_due_collection(&vm->heap));
   vm->keeps_classes = false;
-  hide_frames(vm);
   if (FACET_HOOKS && safepoint_of(vm, vm->running.native_exit)->compiled->is_invalid)
     vm_interrupt(vm, 0);
 }
@@ -64,15 +53,6 @@ Value jit_run_primitive(Vm *vm, PrimitiveFunction function) {
   VECTOR_PUSH(vm->handles, result);
   jit_collect(vm);
   return vm->handles.items[--vm->handles.count];
-}
-
-Value jit_run_event(Vm *vm, PrimitiveFunction function) {
-  if (UNLIKELY(vm->jit.private->has_unpatched_frame))
-    find_frames(vm);
-  show_frames(vm);
-  Value result = function(vm, vm->jit.arguments);
-  hide_frames(vm);
-  return result;
 }
 
 void jit_remember(Vm *vm, Value object) {

@@ -11,13 +11,21 @@ static bool will_deoptimize(const Vm *vm) {
   return *vm->running.native_exit == jit_stub_discarded;
 }
 
+static void begin_report(Vm *vm) {
+  frames_start_in_compiled_code(&vm->running);
+  if (UNLIKELY(vm->jit.private->has_unpatched_frame))
+    find_frames(vm);
+}
+
 static Value report_entry(Vm *vm, Value *arguments) {
+  begin_report(vm);
   hooks_method_entered(vm, &vm->hooks, as_code(arguments[0]), arguments[1]);
   return NIL;
 }
 
 // The interpreter would report the return again, so this leaves the frame itself.
 static Value report_return(Vm *vm, Value *arguments) {
+  begin_report(vm);
   hooks_method_returning(vm, &vm->hooks, as_code(arguments[0]), arguments[1]);
   Frame frame;
   if (will_deoptimize(vm) && frame_first(vm, &frame))
@@ -26,11 +34,13 @@ static Value report_return(Vm *vm, Value *arguments) {
 }
 
 static Value report_allocation(Vm *vm, Value *arguments) {
+  begin_report(vm);
   hooks_allocated(vm, &vm->hooks, arguments[1]);
   return arguments[1];
 }
 
 static Value report_instruction(Vm *vm, Value *arguments) {
+  begin_report(vm);
   hooks_observe_instruction(vm);
   if (!will_deoptimize(vm))
     hooks_hand_over(vm, NULL);
