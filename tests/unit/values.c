@@ -24,9 +24,9 @@ static void numbers_and_strings_go_both_ways(void **state) {
 
 static void slots_are_checked(void **state) {
   Value point = evaluate("3 @ 4");
-  assert_ptr_equal(facet_slot(vm, point, 1), small_integer(4));
-  assert_null(facet_slot(vm, point, 2));
-  assert_null(facet_slot(vm, small_integer(1), 0));
+  assert_ptr_equal(facet_slot(fixture.vm, point, 1), small_integer(4));
+  assert_null(facet_slot(fixture.vm, point, 2));
+  assert_null(facet_slot(fixture.vm, small_integer(1), 0));
   assert_false(facet_set_slot(fixture.vm, evaluate("#(1)"), 0, NIL));
   assert_false(facet_set_slot(fixture.vm, evaluate("[ 1 ]"), 0, NIL));
 }
