@@ -69,18 +69,27 @@ static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
   free(name.items);
 }
 
-static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
+static void optimize(Vm *vm, const Compiled *compiled, Arena *arena, LoopKeys peeled,
+                     Graph *graph) {
   const JitProfile *profile = profile_of(compiled->root);
   bool is_wary = vm->options.jit == FACET_JIT_ALWAYS || profile->failures >= FAILURES_BEFORE_WARY;
-  Graph graph;
   do {
-    graph = (Graph){.arena = arena,
-                    .vm = vm,
-                    .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES};
-    build_graph(&graph, compiled->root, compiled->start, is_wary);
-  } while (make_float_fields_raw(&graph));
-  dump_graph(&graph, "building");
-  run_passes(&graph, vm->jit.private->passes_off);
+    *graph = (Graph){.arena = arena,
+                     .vm = vm,
+                     .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES,
+                     .peeled = peeled};
+    build_graph(graph, compiled->root, compiled->start, is_wary);
+  } while (make_float_fields_raw(graph));
+  dump_graph(graph, "building");
+  run_passes(graph, vm->jit.private->passes_off);
+}
+
+static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
+  Graph graph;
+  LoopKeys peeled = {0};
+  optimize(vm, compiled, arena, peeled, &graph);
+  if (find_loops_to_peel(&graph, &peeled))
+    optimize(vm, compiled, arena, peeled, &graph);
   LirFunction function;
   lir_init(&function, arena);
   lower_graph(&graph, &function, host_target(), &compiled->arena);

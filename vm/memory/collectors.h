@@ -3,9 +3,13 @@
 
 #include "memory/heap.h"
 
+typedef struct {
+  size_t root_words; // with those of remembered objects and cards
+  size_t copied_words;
+} ScavengeWork;
+
 // Empties eden. Objects that survive for the second time, or all of them, move to old space.
-// Answers how many words it had to look at.
-size_t scavenge(Heap *heap, bool tenure_all);
+ScavengeWork scavenge(Heap *heap, bool tenure_all);
 
 // Collects old space and the pinned objects. The nursery must be empty.
 void mark_and_compact(Heap *heap);

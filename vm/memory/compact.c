@@ -135,6 +135,8 @@ static void relocate_slots_of(const Compactor *compactor, Value object) {
 static uint64_t *slide(const Compactor *compactor) {
   uint64_t *to = compactor->heap->old.start;
   size_t index = 0;
+  Cards *cards = &compactor->heap->cards;
+  cards->arrays.count = 0;
   while ((index = bitset_next(compactor->live_words, compactor->bitmap_words, index)) != SIZE_MAX) {
     uint64_t *from = compactor->heap->old.start + index;
     Value object = object_starting_at(from);
@@ -142,6 +144,8 @@ static uint64_t *slide(const Compactor *compactor) {
     relocate_slots_of(compactor, object);
     if (to != from)
       memmove(to, from, words * WORD_SIZE);
+    object = object_starting_at(to);
+    cards_adopt(cards, object, object_slot_count(object));
     to += words;
     index += words;
   }

@@ -3,7 +3,10 @@
 #include "support/pages.h"
 
 #define EDEN_MIN_WORDS (2 * MIB / WORD_SIZE)
+#define EDEN_USUAL_MAX_WORDS (32 * MIB / WORD_SIZE)
 #define EDEN_MAX_WORDS (YOUNG_SPACE_BYTES / 2 / WORD_SIZE)
+#define MOST_COPIED_WORDS (8 * MIB / WORD_SIZE) // by a scavenge, which bounds its pause
+#define SMALL_PAGED_BYTES (4 * MIB)             // of each space, so that small programs stay small
 #define GLOBAL_THRESHOLD_MIN (32 * MIB)
 
 // Eden is sized so that a scavenge looks at about one word for this many allocated.
@@ -21,9 +24,9 @@ static size_t old_reserve(size_t max_bytes) {
 }
 
 // The first MiB holds the table of raw fields. It also makes the word before any header readable,
-// which compiled code loads before it knows the count.
+// which compiled code loads before it knows the count. The cards come last.
 static size_t reserve(size_t max_bytes) {
-  return MIB + old_reserve(max_bytes) + 3 * YOUNG_SPACE_BYTES;
+  return MIB + old_reserve(max_bytes) + 3 * YOUNG_SPACE_BYTES + old_reserve(max_bytes) / CARD_BYTES;
 }
 
 static void reset_eden(Heap *heap) {
@@ -40,6 +43,10 @@ bool heap_init(Heap *heap, size_t max_bytes, bool stress, const HeapClient *clie
   uint64_t *young = old + old_reserve(max_bytes) / WORD_SIZE;
   uint64_t *survivors = young + YOUNG_SPACE_BYTES / WORD_SIZE;
   uint64_t *spare = survivors + YOUNG_SPACE_BYTES / WORD_SIZE;
+  uint8_t *cards = (uint8_t *)spare + YOUNG_SPACE_BYTES;
+  pages_prefer_huge((char *)old + SMALL_PAGED_BYTES, old_reserve(max_bytes) - SMALL_PAGED_BYTES);
+  for (char *space = (char *)young; space < (char *)cards; space += YOUNG_SPACE_BYTES)
+    pages_prefer_huge(space + SMALL_PAGED_BYTES, YOUNG_SPACE_BYTES - SMALL_PAGED_BYTES);
   *heap = (Heap){
       .stress = stress,
       .eden = young,
@@ -49,6 +56,7 @@ bool heap_init(Heap *heap, size_t max_bytes, bool stress, const HeapClient *clie
       .old = {old, old},
       .young_start = young,
       .raw_fields = memory,
+      .cards.table = cards - ((uintptr_t)old >> CARD_SHIFT),
       .old_end = young,
       .max_bytes = max_bytes,
       .global_threshold = size_min(GLOBAL_THRESHOLD_MIN, max_bytes),
@@ -73,6 +81,7 @@ void heap_destroy(Heap *heap) {
     heap_free_pinned(heap, *object);
   free(heap->pinned.items);
   free(heap->remembered.items);
+  free(heap->cards.arrays.items);
   pages_release(heap->old.start - MIB / WORD_SIZE, reserve(heap->max_bytes));
 }
 
@@ -125,6 +134,7 @@ Value heap_allocate_slowly(Heap *heap, ClassIndex class_index, unsigned format, 
     heap->collection_due |= heap->top > heap->limit;
     return object;
   }
+  cards_adopt(&heap->cards, object, slot_count);
   if (format_has_pointers(format))
     heap_remember(heap, object);
   note_tenured_allocation(heap, words);
@@ -203,12 +213,18 @@ uint32_t heap_identity_hash(Heap *heap, Value object) {
   return object_hash(object);
 }
 
-// Eden stays small enough for the cache, unless survivors, roots or remembered objects make
-// each scavenge so costly that they would dominate.
-static void resize_eden(Heap *heap, size_t scanned_words) {
-  size_t wanted = scanned_words * EDEN_WORDS_PER_SCANNED_WORD;
-  if (wanted > heap->eden_words)
+// Eden stays small enough for the cache, unless each scavenge is so costly that they would
+// dominate. It grows for the sake of survivors only while their pauses stay short.
+static void resize_eden(Heap *heap, ScavengeWork work) {
+  size_t for_roots = work.root_words * EDEN_WORDS_PER_SCANNED_WORD;
+  size_t for_survivors = work.copied_words * EDEN_WORDS_PER_SCANNED_WORD;
+  size_t wanted = for_roots + for_survivors;
+  bool may_copy_more =
+      2 * work.copied_words <= MOST_COPIED_WORDS && 2 * heap->eden_words <= EDEN_USUAL_MAX_WORDS;
+  if (for_roots > heap->eden_words || (wanted > heap->eden_words && may_copy_more))
     heap->eden_words *= 2;
+  else if (work.copied_words > MOST_COPIED_WORDS && for_roots < heap->eden_words / 2)
+    heap->eden_words /= 2;
   else if (wanted < heap->eden_words / 4)
     heap->eden_words -= heap->eden_words / 16;
   size_t largest = size_min(EDEN_MAX_WORDS, heap->max_bytes / 8 / WORD_SIZE);
@@ -218,7 +234,7 @@ static void resize_eden(Heap *heap, size_t scanned_words) {
 void heap_collect(Heap *heap, CollectionKind kind) {
   heap->collections[kind]++;
   heap->retired_words += (uint64_t)(heap->top - heap->eden);
-  size_t scanned_words = scavenge(heap, kind == COLLECTION_GLOBAL);
+  ScavengeWork work = scavenge(heap, kind == COLLECTION_GLOBAL);
   if (kind == COLLECTION_GLOBAL) {
     mark_and_compact(heap);
     size_t live = heap_tenured_bytes(heap);
@@ -227,7 +243,7 @@ void heap_collect(Heap *heap, CollectionKind kind) {
     heap->global_threshold =
         size_max(threshold, live + size_min(heap->max_bytes / 16, YOUNG_SPACE_BYTES / 4));
   } else {
-    resize_eden(heap, scanned_words);
+    resize_eden(heap, work);
   }
   reset_eden(heap);
 }

@@ -3,7 +3,7 @@
 // runs that at its next safepoint, so C code may keep values in locals until it returns.
 #pragma once
 
-#include "object/object.h"
+#include "memory/cards.h"
 #include "support/vector.h"
 
 typedef struct Visitor {
@@ -48,7 +48,8 @@ typedef struct {
   uint64_t *old_end;
   size_t max_bytes;
   size_t global_threshold; // bytes outside the nursery at which the next collection is global
-  RawFields *raw_fields;   // by class index
+  Cards cards;
+  RawFields *raw_fields; // by class index
   ValueVector remembered, pinned;
   size_t pinned_bytes;
   uint32_t hash_state;
@@ -106,14 +107,21 @@ Value heap_make_literal(Heap *heap, Value value);
 
 void heap_remember(Heap *heap, Value object);
 
-ALWAYS_INLINE void heap_write_barrier(Heap *heap, Value object) {
-  if (UNLIKELY(!object_has(object, HEADER_REMEMBERED)))
+// After stores into `count` slots from `first` on.
+ALWAYS_INLINE void heap_write_barrier(Heap *heap, Value object, const Value *first, size_t count) {
+  if (LIKELY(object_has(object, HEADER_REMEMBERED)) || count == 0)
+    return;
+  if (!object_has(object, HEADER_HAS_CARDS))
     heap_remember(heap, object);
+  else
+    for (uint8_t *card = card_of(&heap->cards, first);
+         card <= card_of(&heap->cards, first + count - 1); card++)
+      *card = 1;
 }
 
 ALWAYS_INLINE void heap_store(Heap *heap, Value object, size_t index, Value value) {
   object_slots(object)[index] = value;
-  heap_write_barrier(heap, object);
+  heap_write_barrier(heap, object, object_slots(object) + index, 1);
 }
 
 uint32_t heap_identity_hash(Heap *heap, Value object);

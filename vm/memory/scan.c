@@ -44,7 +44,7 @@ static void replace_in_object(void *context, Value object) {
   const Replacer *replacer = context;
   EACH_REFERENCE (slot, replacer->heap, object)
     if (replace(replacer, slot))
-      heap_write_barrier(replacer->heap, object);
+      heap_write_barrier(replacer->heap, object, slot, 1);
 }
 
 void heap_replace_references(Heap *heap, Replacement *replacements, size_t count) {

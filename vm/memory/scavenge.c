@@ -6,7 +6,7 @@ typedef struct {
   Heap *heap;
   Space to; // the survivor space that is being filled
   bool tenure_all;
-  size_t scanned_words;
+  size_t root_words;
 } Scavenger;
 
 static bool is_in_to_space(const Scavenger *scavenger, Value object) {
@@ -32,41 +32,83 @@ ALWAYS_INLINE Value evacuate(Scavenger *scavenger, Value object) {
     for (size_t i = 0; i < words; i++)
       to[i] = from[i];
   Value copy = (Value)(to + prefix);
-  if (tenure)
+  if (tenure) {
     as_object(copy)->header &= ~HEADER_REMEMBERED;
+    cards_adopt(&heap->cards, copy, slot_count);
+  }
   as_object(object)->header = header_make(0, FORMAT_FORWARDER, 0);
   object_slots(object)[0] = copy;
   return copy;
 }
 
-// Answers whether the slot still refers to a young object.
+// Answers whether the slot still refers to a young object. A card may bring a slot here twice.
 ALWAYS_INLINE bool update_slot(Scavenger *scavenger, Value *slot) {
   if (!heap_is_young(scavenger->heap, *slot))
     return false;
-  *slot = evacuate(scavenger, *slot);
+  if (!is_in_to_space(scavenger, *slot))
+    *slot = evacuate(scavenger, *slot);
   return is_in_to_space(scavenger, *slot);
 }
 
 static void visit_root(Visitor *visitor, Value *slot) {
   Scavenger *scavenger = (Scavenger *)visitor;
-  scavenger->scanned_words++;
+  scavenger->root_words++;
   update_slot(scavenger, slot);
 }
 
 // Weak slots count as strong here; only a global collection clears them.
 ALWAYS_INLINE bool scan_object(Scavenger *scavenger, Value object) {
   bool refers_to_young = false;
-  scavenger->scanned_words += object_pointer_count(object) + 1;
+
   EACH_REFERENCE (slot, scavenger->heap, object)
     refers_to_young |= update_slot(scavenger, slot);
   return refers_to_young;
+}
+
+static void scan_carded_slots(Scavenger *scavenger, Value *start, const Value *end) {
+  for (Value *slot = start; slot < end; slot++)
+    if (update_slot(scavenger, slot))
+      *card_of(&scavenger->heap->cards, slot) = 1;
+}
+
+// Answers whether the object must be in the remembered set.
+ALWAYS_INLINE bool scan_old_object(Scavenger *scavenger, Value object) {
+  if (LIKELY(!object_has(object, HEADER_HAS_CARDS)))
+    return scan_object(scavenger, object);
+  scan_carded_slots(scavenger, object_slots(object), (Value *)object_end(object));
+  return false;
+}
+
+// The list of arrays grows as objects are tenured, so it is indexed and not pointed into.
+static void scan_cards(Scavenger *scavenger) {
+  const Cards *cards = &scavenger->heap->cards;
+  size_t count = cards->arrays.count;
+  if (count == 0)
+    return;
+  uint8_t *card = card_of(cards, cards->arrays.items[0].start);
+  const uint8_t *limit = card_of(cards, cards->arrays.items[count - 1].end - 1) + 1;
+  scavenger->root_words += (size_t)(limit - card) / WORD_SIZE;
+  for (size_t first = 0; (card = memchr(card, 1, (size_t)(limit - card))); card++) {
+    Value *start = (Value *)((uintptr_t)(card - cards->table) << CARD_SHIFT);
+    Value *end = start + CARD_BYTES / WORD_SIZE;
+    *card = 0;
+    while (cards->arrays.items[first].end <= start)
+      first++;
+    for (size_t i = first; i < count && cards->arrays.items[i].start < end; i++) {
+      SlotRange array = cards->arrays.items[i];
+      scan_carded_slots(scavenger, array.start > start ? array.start : start,
+                        array.end < end ? array.end : end);
+    }
+  }
 }
 
 static void scan_remembered(Scavenger *scavenger) {
   ValueVector *remembered = &scavenger->heap->remembered;
   size_t kept = 0;
   VECTOR_EACH (object, *remembered) {
-    if (scan_object(scavenger, *object))
+    if (!object_has(*object, HEADER_HAS_CARDS))
+      scavenger->root_words += object_slot_count(*object);
+    if (scan_old_object(scavenger, *object))
       remembered->items[kept++] = *object;
     else
       as_object(*object)->header &= ~HEADER_REMEMBERED;
@@ -74,11 +116,13 @@ static void scan_remembered(Scavenger *scavenger) {
   remembered->count = kept;
 }
 
-size_t scavenge(Heap *heap, bool tenure_all) {
+ScavengeWork scavenge(Heap *heap, bool tenure_all) {
   Scavenger scavenger = {{visit_root, false}, heap, heap->spare_survivors, tenure_all, 0};
   uint64_t *young_scan = scavenger.to.start;
   uint64_t *old_scan = heap->old.top;
+  const uint64_t *old_top = old_scan;
   heap->client->visit_roots(heap->vm, &scavenger.visitor);
+  scan_cards(&scavenger);
   scan_remembered(&scavenger);
   while (young_scan < scavenger.to.top || old_scan < heap->old.top) {
     while (young_scan < scavenger.to.top) {
@@ -89,7 +133,7 @@ size_t scavenge(Heap *heap, bool tenure_all) {
     while (old_scan < heap->old.top) {
       Value object = object_starting_at(old_scan);
       old_scan = object_end(object);
-      if (scan_object(&scavenger, object))
+      if (scan_old_object(&scavenger, object))
         heap_remember(heap, object);
     }
   }
@@ -101,5 +145,6 @@ size_t scavenge(Heap *heap, bool tenure_all) {
   }
   heap->spare_survivors = (Space){heap->survivors.start, heap->survivors.start};
   heap->survivors = scavenger.to;
-  return scavenger.scanned_words;
+  return (ScavengeWork){scavenger.root_words, (size_t)((scavenger.to.top - scavenger.to.start) +
+                                                       (heap->old.top - old_top))};
 }

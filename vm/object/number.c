@@ -3,25 +3,17 @@
 #include <float.h>
 #include <math.h>
 
-// A LargeInteger's bytes are its magnitude, least significant first, which makes them limbs.
-mpz_srcptr integer_view(IntegerView *view, Value integer) {
-  if (is_small_integer(integer)) {
-    int64_t number = small_integer_value(integer);
-    view->limb = (mp_limb_t)llabs(number);
-    return mpz_roinit_n(view->number, &view->limb, number < 0 ? -1 : 1);
-  }
-  mp_size_t limbs = (mp_size_t)object_slot_count(integer);
-  return mpz_roinit_n(view->number, (const mp_limb_t *)object_slots(integer),
-                      is_instance(integer, CLASS_LARGE_NEGATIVE) ? -limbs : limbs);
-}
-
 Value integer_from_gmp(Heap *heap, mpz_srcptr number) {
-  if (mpz_fits_slong_p(number) && fits_small_integer(mpz_get_si(number)))
-    return small_integer(mpz_get_si(number));
-  ClassIndex class_index = mpz_sgn(number) < 0 ? CLASS_LARGE_NEGATIVE : CLASS_LARGE_POSITIVE;
-  Value integer = heap_new(heap, class_index, FORMAT_BYTES, (mpz_sizeinbase(number, 2) + 7) / 8);
+  size_t limbs = mpz_size(number);
+  mp_limb_t highest = mpz_getlimbn(number, (mp_size_t)limbs - 1);
+  bool is_negative = mpz_sgn(number) < 0;
+  if (limbs <= 1 && highest <= (mp_limb_t)SMALL_INTEGER_MAX + is_negative)
+    return small_integer(is_negative ? -(int64_t)highest : (int64_t)highest);
+  unsigned unused_bytes = (unsigned)__builtin_clzll(highest) / 8;
+  Value integer = heap_allocate(heap, is_negative ? CLASS_LARGE_NEGATIVE : CLASS_LARGE_POSITIVE,
+                                FORMAT_BYTES + unused_bytes, limbs);
   if (integer)
-    memcpy(object_slots(integer), mpz_limbs_read(number), mpz_size(number) * sizeof(mp_limb_t));
+    memcpy(object_slots(integer), mpz_limbs_read(number), limbs * sizeof(mp_limb_t));
   return integer;
 }
 

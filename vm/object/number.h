@@ -41,7 +41,21 @@ typedef struct {
   mp_limb_t limb;
 } IntegerView;
 
-mpz_srcptr integer_view(IntegerView *view, Value integer);
+// A LargeInteger's bytes are its magnitude, least significant first, which makes them limbs.
+static inline mpz_srcptr integer_view(IntegerView *view, Value integer) {
+  mp_limb_t *limbs = &view->limb;
+  int size;
+  if (is_small_integer(integer)) {
+    int64_t number = small_integer_value(integer);
+    view->limb = (mp_limb_t)llabs(number);
+    size = (number > 0) - (number < 0);
+  } else {
+    limbs = (mp_limb_t *)object_slots(integer);
+    size = (int)object_slot_count(integer) * (is_instance(integer, CLASS_LARGE_NEGATIVE) ? -1 : 1);
+  }
+  *view->number = *(mpz_t)MPZ_ROINIT_N(limbs, size);
+  return view->number;
+}
 
 // NULL if the heap has no room.
 Value integer_from_gmp(Heap *heap, mpz_srcptr number);

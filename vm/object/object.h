@@ -16,6 +16,7 @@ enum {
   WORD_SIZE = 8,
 };
 
+#define HEADER_HAS_CARDS ((uint64_t)1 << 22) // see memory/cards.h
 #define HEADER_IMMUTABLE ((uint64_t)1 << 23)
 // Stores need no barrier: the object is young, or it is in the remembered set.
 #define HEADER_REMEMBERED ((uint64_t)1 << 29)

@@ -62,6 +62,14 @@ Value primitive_includes_behavior(Vm *vm, Value *arguments) {
                : PRIMITIVE_FAILED;
 }
 
+// It fails if the receiver's class is still in the store, which it could not read without
+// allocating.
+Value primitive_is_kind_of(Vm *vm, Value *arguments) {
+  const Class *class = vm->classes.items[class_index_of(arguments[0])];
+  return class ? boolean(class_inherits_from(class, class_from_object(vm, arguments[1])))
+               : PRIMITIVE_FAILED;
+}
+
 static bool is_array_of_symbols(Value array) {
   if (!is_instance(array, CLASS_ARRAY))
     return false;

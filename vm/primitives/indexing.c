@@ -98,7 +98,8 @@ Value primitive_at_put(Vm *vm, Value *arguments) {
     return PRIMITIVE_FAILED;
   store_element(element_address(elements, arguments[1]), elements.shift, bits);
   if (elements.holds_values)
-    heap_write_barrier(&vm->heap, arguments[0]);
+    heap_write_barrier(&vm->heap, arguments[0], (Value *)element_address(elements, arguments[1]),
+                       1);
   return arguments[2];
 }
 
@@ -165,7 +166,8 @@ Value primitive_replace(Vm *vm, Value *arguments) {
   memmove(element_address(to, arguments[1]), element_address(from, arguments[4]),
           (size_t)count << to.shift);
   if (to.holds_values)
-    heap_write_barrier(&vm->heap, arguments[0]);
+    heap_write_barrier(&vm->heap, arguments[0], (Value *)element_address(to, arguments[1]),
+                       (size_t)count);
   return arguments[0];
 }
 
@@ -183,7 +185,7 @@ Value primitive_fill(Vm *vm, Value *arguments) {
     for (size_t i = 0; i < (size_t)count; i++)
       store_element(first + (i << elements.shift), elements.shift, bits);
   if (elements.holds_values)
-    heap_write_barrier(&vm->heap, arguments[0]);
+    heap_write_barrier(&vm->heap, arguments[0], (Value *)first, (size_t)count);
   return arguments[0];
 }
 

@@ -7,14 +7,17 @@
 
 typedef void (*LargeOperation)(mpz_ptr result, mpz_srcptr left, mpz_srcptr right);
 
-static Value take_result(Vm *vm, mpz_t result) {
-  Value integer = integer_from_gmp(&vm->heap, result);
-  mpz_clear(result);
+// The result lies in the VM, whose memory for it is kept unless it has grown large.
+static Value take_result(Vm *vm) {
+  enum { MOST_KEPT_LIMBS = 8 * KIB };
+  Value integer = integer_from_gmp(&vm->heap, vm->large_result);
+  if (mpz_size(vm->large_result) > MOST_KEPT_LIMBS)
+    mpz_realloc2(vm->large_result, 0);
   return integer;
 }
 
 static size_t bit_length(Value integer) {
-  return is_small_integer(integer) ? 64 : object_length(integer) * 8;
+  return is_small_integer(integer) ? 64 : object_slot_count(integer) * 64;
 }
 
 static inline Value on_integers(Vm *vm, const Value *arguments, Value (*small)(Value, Value),
@@ -28,10 +31,8 @@ static inline Value on_integers(Vm *vm, const Value *arguments, Value (*small)(V
       bit_length(arguments[0]) + bit_length(arguments[1]) > LARGE_INTEGER_MAX_BITS)
     return PRIMITIVE_FAILED;
   IntegerView left, right;
-  mpz_t result;
-  mpz_init(result);
-  large(result, integer_view(&left, arguments[0]), integer_view(&right, arguments[1]));
-  return take_result(vm, result);
+  large(vm->large_result, integer_view(&left, arguments[0]), integer_view(&right, arguments[1]));
+  return take_result(vm);
 }
 
 static double as_double(Value number) {
@@ -170,11 +171,9 @@ static Value shift(Vm *vm, Value integer, int64_t count) {
   if (count > 0 && bit_length(integer) + (size_t)count > LARGE_INTEGER_MAX_BITS)
     return PRIMITIVE_FAILED;
   IntegerView view;
-  mpz_t result;
-  mpz_init(result);
-  (count >= 0 ? mpz_mul_2exp : mpz_fdiv_q_2exp)(result, integer_view(&view, integer),
+  (count >= 0 ? mpz_mul_2exp : mpz_fdiv_q_2exp)(vm->large_result, integer_view(&view, integer),
                                                 (mp_bitcnt_t)llabs(count));
-  return take_result(vm, result);
+  return take_result(vm);
 }
 
 Value primitive_bit_shift(Vm *vm, Value *arguments) {
@@ -215,10 +214,8 @@ Value primitive_integer_power(Vm *vm, Value *arguments) {
   size_t exponent = (size_t)small_integer_value(arguments[1]);
   if (mpz_cmpabs_ui(base, 1) > 0 && exponent > LARGE_INTEGER_MAX_BITS / mpz_sizeinbase(base, 2))
     return PRIMITIVE_FAILED;
-  mpz_t result;
-  mpz_init(result);
-  mpz_pow_ui(result, base, exponent);
-  return take_result(vm, result);
+  mpz_pow_ui(vm->large_result, base, exponent);
+  return take_result(vm);
 }
 
 // Truncated towards zero.
@@ -228,20 +225,16 @@ Value primitive_integer_root(Vm *vm, Value *arguments) {
       (mpz_sgn(integer_view(&view, arguments[0])) < 0 &&
        small_integer_value(arguments[1]) % 2 == 0))
     return PRIMITIVE_FAILED;
-  mpz_t result;
-  mpz_init(result);
-  mpz_root(result, view.number, (unsigned long)small_integer_value(arguments[1]));
-  return take_result(vm, result);
+  mpz_root(vm->large_result, view.number, (unsigned long)small_integer_value(arguments[1]));
+  return take_result(vm);
 }
 
 Value primitive_factorial(Vm *vm, Value *arguments) {
   enum { MOST_BITS_PER_FACTOR = 26 };
   if (!is_integer_between(arguments[0], 0, LARGE_INTEGER_MAX_BITS / MOST_BITS_PER_FACTOR))
     return PRIMITIVE_FAILED;
-  mpz_t result;
-  mpz_init(result);
-  mpz_fac_ui(result, (unsigned long)small_integer_value(arguments[0]));
-  return take_result(vm, result);
+  mpz_fac_ui(vm->large_result, (unsigned long)small_integer_value(arguments[0]));
+  return take_result(vm);
 }
 
 // A negative exponent needs an inverse.
@@ -251,15 +244,11 @@ Value primitive_modular_power(Vm *vm, Value *arguments) {
       mpz_sgn(integer_view(&modulus, arguments[2])) <= 0)
     return PRIMITIVE_FAILED;
   integer_view(&base, arguments[0]);
-  mpz_t result;
-  mpz_init(result);
   if (mpz_sgn(integer_view(&exponent, arguments[1])) < 0 &&
-      !mpz_invert(result, base.number, modulus.number)) {
-    mpz_clear(result);
+      !mpz_invert(vm->large_result, base.number, modulus.number))
     return PRIMITIVE_FAILED;
-  }
-  mpz_powm(result, base.number, exponent.number, modulus.number);
-  return take_result(vm, result);
+  mpz_powm(vm->large_result, base.number, exponent.number, modulus.number);
+  return take_result(vm);
 }
 
 // GMP starts with the Baillie-PSW test, which is certain below 2^64 and has no known exception.

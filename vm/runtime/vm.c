@@ -55,6 +55,7 @@ Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
   }
   while (vm->classes.count < FIRST_ORDINARY_CLASS)
     VECTOR_PUSH(vm->classes, NULL);
+  mpz_init(vm->large_result);
   hooks_init(vm);
   if (!jit_init(vm)) {
     vm_free(vm);
@@ -82,6 +83,7 @@ void vm_free(Vm *vm) {
   lookup_destroy(&vm->lookup);
   events_destroy(&vm->events);
   natives_destroy(&vm->natives);
+  mpz_clear(vm->large_result);
   free(vm->host_text.items);
   free(vm->globals.entries);
   free(vm->stored_classes.entries);

@@ -2,6 +2,7 @@
 // interrupts, output, and calls from C into Smalltalk.
 #pragma once
 
+#include <gmp.h>
 #include <stdatomic.h>
 
 #include "events/events.h"
@@ -44,7 +45,8 @@ struct FacetVm {
   } counts;
   Hooks hooks;
   Natives natives;
-  Buffer host_text; // what the public API last answered
+  mpz_t large_result; // of integer primitives
+  Buffer host_text;   // what the public API last answered
   FacetOptions options;
   int exit_status;
   bool finished, lost_output;

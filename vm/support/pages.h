@@ -17,6 +17,11 @@ static inline void pages_discard(void *start, size_t size) {
   madvise(start, size, MADV_DONTNEED);
 }
 
+// Fewer faults and TLB misses, where the system allows it. `start` is page-aligned.
+static inline void pages_prefer_huge(void *start, size_t size) {
+  madvise(start, size, MADV_HUGEPAGE);
+}
+
 static inline void pages_release(void *start, size_t size) {
   munmap(start, size);
 }

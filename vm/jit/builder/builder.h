@@ -18,6 +18,7 @@ typedef VECTOR(Path) Paths;
 typedef struct {
   Block *header;
   Node **phis; // by register; NULL where the loop changes nothing
+  bool is_peeled;
 } LoopHead;
 
 // One activation: the root, or an inlined callee.
@@ -116,8 +117,13 @@ void join_cold(Builder *builder, Paths *paths);
 
 Scope *scope_new(Builder *builder, Code *code, Paths *results);
 void load_captures(Builder *builder);
+// The value of an instruction that writes `a` and is no send.
+Node *build_value(Builder *builder, const Instruction *pc);
 // Builds the current scope from an instruction on.
 void build_bytecode(Builder *builder, const Instruction *start);
+
+// masking.c. Answers where to go on, or NULL if it has built nothing.
+const Instruction *build_masked_product(Builder *builder);
 
 // sends.c
 

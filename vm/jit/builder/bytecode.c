@@ -60,20 +60,39 @@ static void emit_poll(Builder *builder, Operation operation) {
   emit_node(builder, operation, (Detail){0}, NULL, 0)->exit = exit_before(builder, EXIT_POLL);
 }
 
+// The same whenever this graph is built.
+static uint64_t loop_key(const Scope *scope) {
+  return (uintptr_t)scope->pc + (scope->caller ? 8191 * loop_key(scope->caller) : 0);
+}
+
+static bool is_to_be_peeled(const Builder *builder) {
+  VECTOR_EACH (key, builder->graph->peeled)
+    if (*key == loop_key(builder->scope))
+      return true;
+  return false;
+}
+
+// Without a header, the body is built as straight code; see jump_back.
 static void begin_loop(Builder *builder) {
   Scope *scope = builder->scope;
   Graph *graph = builder->graph;
   uint32_t index = instruction_index(scope->code, scope->pc);
   if (!scope->loops)
     scope->loops = ARENA_NEW(graph->arena, LoopHead, scope->code->instruction_count);
+  if (!scope->loops[index].is_peeled && is_to_be_peeled(builder)) {
+    scope->loops[index] = (LoopHead){.is_peeled = true};
+    return;
+  }
   emit_poll(builder, NODE_LOOP_ENTRY);
   Block *preheader = builder->block;
   end_block(builder, NODE_JUMP, NULL);
   begin_block(builder, NULL);
   builder->block->is_cold = preheader->is_cold;
+  builder->block->loop_key = loop_key(scope);
   block_link(graph, preheader, 0, builder->block);
   LoopHead *loop = &scope->loops[index];
-  *loop = (LoopHead){builder->block, ARENA_NEW(graph->arena, Node *, scope->code->frame_size)};
+  *loop = (LoopHead){.header = builder->block,
+                     .phis = ARENA_NEW(graph->arena, Node *, scope->code->frame_size)};
   for (uint32_t i = index; i < scope->liveness->loop_ends[index]; i++) {
     const Instruction *pc = scope->code->instructions + i;
     if (!opcode_has(pc->opcode, WRITES_A) || loop->phis[pc->a] ||
@@ -94,7 +113,8 @@ static void add_phi_input(Graph *graph, Node *phi, Node *input) {
   phi->inputs = inputs;
 }
 
-// After on-stack replacement in an inner loop, an outer loop's head may not have been built.
+// The head is still to be built in a peeled iteration, and after on-stack replacement in an inner
+// loop.
 static void jump_back(Builder *builder) {
   const Scope *scope = builder->scope;
   const Instruction *head = jump_target(scope->pc);
@@ -170,8 +190,7 @@ static Node *new_array(Builder *builder, Node *const *elements, size_t count) {
   return array;
 }
 
-// The value of an instruction that writes `a` and is no send.
-static Node *build_value(Builder *builder, const Instruction *pc) {
+Node *build_value(Builder *builder, const Instruction *pc) {
   Scope *scope = builder->scope;
   Node **operand = &scope->registers[pc->b];
   switch (pc->opcode) {
@@ -260,6 +279,11 @@ static void build_instruction(Builder *builder) {
       scope->registers[pc->a] = build_value(builder, pc);
     else
       build_statement(builder, pc);
+    return;
+  }
+  const Instruction *after_mask = build_masked_product(builder);
+  if (after_mask) {
+    go_to(builder, after_mask);
     return;
   }
   Paths results = {0};

@@ -42,7 +42,7 @@ static Node *emit_checked(Builder *builder, Operation operation, Node *left, Nod
     return emit_2(builder, operation, left, right);
   }
   uint32_t first_new = builder->graph->node_count;
-  Node *result = emit_node(builder, operation, (Detail){true}, inputs, 2);
+  Node *result = emit_node(builder, operation, (Detail){OVERFLOW_EXITS}, inputs, 2);
   if (result->number == first_new)
     result->exit = exit_before(builder, EXIT_SLOW_CASE);
   return result;

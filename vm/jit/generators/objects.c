@@ -38,12 +38,19 @@ static const Class *constant_class(const Builder *builder, const Node *node) {
   return is_constant(node) ? class_from_object(builder->vm, node->detail.value) : NULL;
 }
 
-bool generate_includes_behavior(Builder *builder, const Call *call) {
-  const Class *class = constant_class(builder, call->arguments[0]);
+static bool answer_inherits(Builder *builder, const Call *call, const Class *class) {
   const Class *ancestor = constant_class(builder, call->arguments[1]);
   return class && ancestor &&
          answer(builder, call,
                 emit_constant(builder, boolean(class_inherits_from(class, ancestor))));
+}
+
+bool generate_includes_behavior(Builder *builder, const Call *call) {
+  return answer_inherits(builder, call, constant_class(builder, call->arguments[0]));
+}
+
+bool generate_is_kind_of(Builder *builder, const Call *call) {
+  return answer_inherits(builder, call, receiver_class(builder, call));
 }
 
 static bool answer_new(Builder *builder, const Call *call, Node *object) {

@@ -107,6 +107,7 @@ struct Block {
   Nodes phis, nodes; // the last node ends the block
   VECTOR(Block *) predecessors;
   Block *successors[2];
+  uint64_t loop_key; // of a header: its place in the source and among the inlined calls
   // Set by find_loops.
   Block *dominator;
   uint32_t depth;      // in the dominator tree
@@ -116,6 +117,8 @@ struct Block {
   struct LirBlock *lowered;
 };
 
+typedef VECTOR(uint64_t) LoopKeys;
+
 enum { CONSTANT_BUCKETS = 64 };
 
 typedef struct {
@@ -124,6 +127,7 @@ typedef struct {
   VECTOR(Block *) blocks;
   uint32_t node_count, last_mark;
   bool may_hoist_guards;
+  LoopKeys peeled; // loops whose first iteration is built apart
   Nodes constants[CONSTANT_BUCKETS];
   VECTOR(uint64_t) alias_keys;
   bool is_for_debugging; // full-speed-debug mode: every variable stays live, and no object virtual

@@ -16,6 +16,8 @@ enum {
   ON_FLOATS = IS_PURE | IS_RAW_FLOAT,
 };
 
+typedef enum { OVERFLOW_RULED_OUT, OVERFLOW_EXITS, OVERFLOW_WRAPS } Overflow;
+
 // Name, flags, and the kinds of its result. Comments give the inputs, then the node's detail.
 #define NODE_OPERATIONS(X)                                                                         \
   X(CONSTANT, 0, ANY) /* ; an immediate or pinned value. Constants lie in no block */              \
@@ -38,7 +40,7 @@ enum {
   X(FLOAT_LESS, TESTING, BOOLEAN)                                                                  \
   X(FLOAT_LESS_EQUAL, TESTING, BOOLEAN)                                                            \
   X(FLOAT_EQUAL, TESTING, BOOLEAN)                                                                 \
-  X(ADD, IS_PURE, INTEGER) /* ; whether it has an exit, which it takes on overflow */              \
+  X(ADD, IS_PURE, INTEGER) /* ; an Overflow */                                                     \
   X(SUBTRACT, IS_PURE, INTEGER)                                                                    \
   X(MULTIPLY, IS_PURE, INTEGER)                                                                    \
   X(QUOTIENT, READING, INTEGER) /* the divisors of these three are positive */                     \

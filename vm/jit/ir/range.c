@@ -50,6 +50,8 @@ static Range find_range(const Node *node, int steps) {
   case NODE_ADD:
   case NODE_SUBTRACT:
   case NODE_MULTIPLY: {
+    if (node->detail.bits == OVERFLOW_WRAPS)
+      return any_integer;
     Range range = combine(node->operation, node->inputs, steps);
     return (Range){greatest(range.low, SMALL_INTEGER_MIN), least(range.high, SMALL_INTEGER_MAX)};
   }

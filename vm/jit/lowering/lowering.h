@@ -65,6 +65,15 @@ void store_arguments(const Lowering *lowering, LirValue *const *arguments, size_
 void lower_forced_exit(Lowering *lowering, const Node *node);
 LirValue *lower_forced_return(Lowering *lowering, const Node *call, LirValue *result);
 
+// Goes on where the test holds, and answers the block for where it does not.
+static inline LirBlock *unless(LirFunction *lir, LirTest test) {
+  LirBlock *usual = lir_new_block(lir);
+  LirBlock *rare = lir_new_cold_block(lir);
+  lir_branch(lir, test, usual, rare);
+  lir_begin(lir, usual);
+  return rare;
+}
+
 // recipes.c
 const LirState *lower_exit(Lowering *lowering, const Exit *exit);
 

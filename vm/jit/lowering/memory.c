@@ -131,6 +131,26 @@ void lower_barrier(const Lowering *lowering, LirValue *object) {
               offsetof(Vm, jit.remember), NULL);
 }
 
+// As heap_write_barrier.
+static void lower_element_barrier(const Lowering *lowering, LirValue *array, LirAddress element) {
+  LirFunction *lir = lowering->lir;
+  LirBlock *done = lir_new_block(lir);
+  LirBlock *old = unless(lir, has_flag(lowering, array, HEADER_REMEMBERED));
+  lir_jump(lir, done, NULL);
+  lir_begin(lir, old);
+  LirBlock *uncarded = unless(lir, has_flag(lowering, array, HEADER_HAS_CARDS));
+  LirValue *card = lir_binary(lir, LIR_SHIFT_RIGHT, lir_scale(lir, LIR_WORD, element),
+                              word(lowering, CARD_SHIFT));
+  LirValue *table =
+      lir_load(lir, LIR_WORD, WORD_SIZE, at_offset(lir->context, offsetof(Vm, heap.cards.table)));
+  lir_store(lir, 1, (LirAddress){table, card, 0, 0}, word(lowering, 1));
+  lir_jump(lir, done, NULL);
+  lir_begin(lir, uncarded);
+  lower_barrier(lowering, array);
+  lir_jump(lir, done, NULL);
+  lir_begin(lir, done);
+}
+
 static void lower_store(Lowering *lowering, const Node *store) {
   LirFunction *lir = lowering->lir;
   Node *stored = store->inputs[store->input_count - 1];
@@ -147,6 +167,10 @@ static void lower_store(Lowering *lowering, const Node *store) {
   if (boxes || store->skips_barrier || value->kind != LIR_REFERENCE || access.alias == ALIAS_RAW ||
       lowering->remembered == store->inputs[0])
     return;
+  if (store->operation == NODE_STORE_ELEMENT) {
+    lower_element_barrier(lowering, object, element_address(lowering, store));
+    return;
+  }
   lower_barrier(lowering, object);
   lowering->remembered = store->inputs[0];
 }

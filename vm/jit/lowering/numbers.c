@@ -135,15 +135,6 @@ static void jump_with(LirFunction *lir, LirBlock *target, LirValue *value) {
   lir_jump(lir, target, &value);
 }
 
-// Goes on where the test holds, and answers the block for where it does not.
-static LirBlock *unless(LirFunction *lir, LirTest test) {
-  LirBlock *usual = lir_new_block(lir);
-  LirBlock *rare = lir_new_cold_block(lir);
-  lir_branch(lir, test, usual, rare);
-  lir_begin(lir, usual);
-  return rare;
-}
-
 // A SmallFloat rotated right by four is a double with its tag in the top bits of the exponent, and
 // so with an exponent this much too large. Zero is the exception.
 enum { FLOAT_ROTATION = TAG_BITS + 1 };

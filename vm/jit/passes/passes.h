@@ -26,6 +26,9 @@ Block *common_dominator(Block *a, Block *b);
 // The type of all that may flow into a loop's phi around the loop.
 Type back_edge_type(Graph *graph, Node *phi);
 
+// For a graph that has been through the passes. Answers whether it has added any.
+bool find_loops_to_peel(Graph *graph, LoopKeys *peeled);
+
 void simplify(Graph *graph);
 void remove_allocations(Graph *graph);
 void hoist_invariants(Graph *graph);

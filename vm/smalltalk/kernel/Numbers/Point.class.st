@@ -30,6 +30,7 @@ Point >> y [
 
 { #category : 'arithmetic' }
 Point >> + other [
+	other isNumber ifTrue: [ ^ x + other @ (y + other) ].
 	^ other isPoint
 		ifTrue: [ x + other x @ (y + other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #+ ]
@@ -37,6 +38,7 @@ Point >> + other [
 
 { #category : 'arithmetic' }
 Point >> - other [
+	other isNumber ifTrue: [ ^ x - other @ (y - other) ].
 	^ other isPoint
 		ifTrue: [ x - other x @ (y - other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #- ]
@@ -44,6 +46,7 @@ Point >> - other [
 
 { #category : 'arithmetic' }
 Point >> * other [
+	other isNumber ifTrue: [ ^ x * other @ (y * other) ].
 	^ other isPoint
 		ifTrue: [ x * other x @ (y * other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #* ]
@@ -51,6 +54,7 @@ Point >> * other [
 
 { #category : 'arithmetic' }
 Point >> / other [
+	other isNumber ifTrue: [ ^ x / other @ (y / other) ].
 	^ other isPoint
 		ifTrue: [ x / other x @ (y / other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #/ ]
@@ -58,6 +62,7 @@ Point >> / other [
 
 { #category : 'arithmetic' }
 Point >> // other [
+	other isNumber ifTrue: [ ^ x // other @ (y // other) ].
 	^ other isPoint
 		ifTrue: [ x // other x @ (y // other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #// ]
@@ -65,6 +70,7 @@ Point >> // other [
 
 { #category : 'arithmetic' }
 Point >> \\ other [
+	other isNumber ifTrue: [ ^ x \\ other @ (y \\ other) ].
 	^ other isPoint
 		ifTrue: [ x \\ other x @ (y \\ other y) ]
 		ifFalse: [ other adaptToPoint: self andSend: #\\ ]

@@ -315,6 +315,7 @@ Object >> isSelfEvaluating [
 
 { #category : 'testing' }
 Object >> isKindOf: aClass [
+	<primitive: 706>
 	^ self class includesBehavior: aClass
 ]
 
