@@ -5,6 +5,7 @@
 #include "object/binding.h"
 #include "object/number.h"
 #include "runtime/raw_fields.h"
+#include "runtime/strays.h"
 
 OPERATION execute_move(Machine *machine) {
   return answer(machine, operand_b(machine));
@@ -31,6 +32,13 @@ OPERATION get_raw_field(Machine *machine) {
 
 OPERATION set_raw_field(Machine *machine) {
   field_store(machine->vm, operand_b(machine), machine->pc->field, operand_c(machine));
+  return advance(machine);
+}
+
+OPERATION access_stray_field(Machine *machine) {
+  if (machine->pc->opcode == OP_GET_FIELD)
+    return answer_new(machine, stray_load(machine->vm, operand_b(machine), machine->pc->field));
+  stray_store(machine->vm, operand_b(machine), machine->pc->field, operand_c(machine));
   return advance(machine);
 }
 
@@ -183,12 +191,12 @@ COMPARISON(equal, ==)
 COMPARISON(not_equal, !=)
 
 OPERATION test_identical(const Machine *machine, bool *holds) {
-  *holds = operand_b(machine) == operand_c(machine);
+  *holds = are_identical(operand_b(machine), operand_c(machine));
   return NEXT;
 }
 
 OPERATION test_not_identical(const Machine *machine, bool *holds) {
-  *holds = operand_b(machine) != operand_c(machine);
+  *holds = !are_identical(operand_b(machine), operand_c(machine));
   return NEXT;
 }
 

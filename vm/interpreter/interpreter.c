@@ -51,6 +51,7 @@ static Value interpret(Vm *vm, Code *target, Value *callee) {
                                                       [HANDLER_BREAKPOINT] = &&observed,
                                                       [HANDLER_GET_RAW_FIELD] = &&get_raw_field,
                                                       [HANDLER_SET_RAW_FIELD] = &&set_raw_field,
+                                                      [HANDLER_STRAY_FIELD] = &&stray_field,
                                                       [HANDLER_EXIT] = &&exit,
 #define X(name, function, operands, selector) HANDLER_ADDRESSES(OP_##name, name)
                                                       OPCODES(X)
@@ -86,6 +87,8 @@ get_raw_field:
   RUN(get_raw_field(&machine), invoke)
 set_raw_field:
   RUN(set_raw_field(&machine), invoke)
+stray_field:
+  RUN(access_stray_field(&machine), invoke)
 perform_0:
   RUN(perform(&machine, 0), invoke)
 perform_1:

@@ -2,6 +2,7 @@
 
 #include "primitives/primitive.h"
 #include "runtime/raw_fields.h"
+#include "runtime/strays.h"
 #include "runtime/vm.h"
 
 static const uint8_t test_and_jump[OPCODE_COUNT] = {
@@ -17,13 +18,16 @@ static bool is_perform(const Instruction *instruction) {
                  selectors[instruction->opcode - OP_SEND_1]);
 }
 
-static bool uses_raw_field(const Code *code, const Instruction *instruction) {
+// Whether it accesses a field that is raw, or that the receiver may lack.
+static bool uses_special_field(const Code *code, const Instruction *instruction) {
   return opcode_has(instruction->opcode, HAS_FIELD) &&
-         field_is_raw(code->holder, instruction->field);
+         (field_is_raw(code->holder, instruction->field) || code_may_stray(code));
 }
 
 unsigned plain_handler(const Code *code, const Instruction *instruction) {
-  if (uses_raw_field(code, instruction))
+  if (uses_special_field(code, instruction) && code_may_stray(code))
+    return HANDLER_STRAY_FIELD;
+  if (uses_special_field(code, instruction))
     return instruction->opcode == OP_GET_FIELD ? HANDLER_GET_RAW_FIELD : HANDLER_SET_RAW_FIELD;
   if (instruction->opcode == OP_COUNT_UP || instruction->opcode == OP_COUNT_DOWN)
     return OP_LOOP; // which does nothing
@@ -34,7 +38,7 @@ unsigned plain_handler(const Code *code, const Instruction *instruction) {
 static unsigned unprefixed_handler(const Code *code, const Instruction *instruction) {
   if (is_perform(instruction))
     return HANDLER_PERFORM_0 + (unsigned)(instruction->opcode - OP_SEND_1);
-  if (instruction->opcode == OP_RETURN || uses_raw_field(code, instruction))
+  if (instruction->opcode == OP_RETURN || uses_special_field(code, instruction))
     return plain_handler(code, instruction);
   if (!test_and_jump[instruction->opcode] || instruction[1].b != instruction->a)
     return instruction->opcode;
@@ -46,7 +50,8 @@ static unsigned unprefixed_handler(const Code *code, const Instruction *instruct
 
 static unsigned choose_handler(const Code *code, const Instruction *instruction) {
   bool is_field = instruction->opcode == OP_GET_FIELD || instruction->opcode == OP_GET_BOX;
-  if ((is_field && !uses_raw_field(code, instruction)) || instruction->opcode == OP_LOAD_LITERAL) {
+  if ((is_field && !uses_special_field(code, instruction)) ||
+      instruction->opcode == OP_LOAD_LITERAL) {
     unsigned next = unprefixed_handler(code, instruction + 1);
     if (next < UNPREFIXED_HANDLER_COUNT)
       return (is_field ? AFTER_GET_FIELD : AFTER_LOAD_LITERAL) + next;
@@ -64,7 +69,7 @@ static CodeKind choose_kind(Code *code, bool needs_frame) {
   }
   const Instruction *body = code->instructions + 1;
   if (needs_frame || code->instruction_count != 3 || body[1].opcode != OP_RETURN ||
-      uses_raw_field(code, body))
+      uses_special_field(code, body))
     return CODE_METHOD;
   if (body->opcode == OP_LOAD_LITERAL && body[1].b == body->a) {
     code->constant = body->literal;

@@ -15,6 +15,7 @@ struct Class {
   bool searched;                 // some lookup has asked it for a method
   bool is_kernel;                // programs may hide its name and those of its variables
   bool was_named;                // a global of its name has held it
+  bool has_strays;               // see runtime/strays.h
   bool unreached, was_candidate; // see runtime/unloading.h
   uint32_t fixed_count;          // named slots, with inherited ones
   RawFields raw_fields;          // with inherited ones

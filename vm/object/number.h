@@ -18,6 +18,13 @@ static inline double float_value(Value value) {
                                : double_from_bits(value_bits(object_slots(value)[0]));
 }
 
+// What == answers. Compiled code and raw fields drop a Float's box and make another as they please,
+// so boxes with the same bits count as one object.
+static inline bool are_identical(Value a, Value b) {
+  return a == b || (UNLIKELY(is_instance(b, CLASS_BOXED_FLOAT)) &&
+                    is_instance(a, CLASS_BOXED_FLOAT) && object_slots(a)[0] == object_slots(b)[0]);
+}
+
 static inline Value float_new(Heap *heap, double number) {
   Value small = small_float(number);
   if (LIKELY(small))

@@ -37,7 +37,7 @@ Value primitive_shallow_copy(Vm *vm, Value *arguments) {
 }
 
 Value primitive_identical(Vm *vm, Value *arguments) {
-  return boolean(arguments[0] == arguments[1]);
+  return boolean(are_identical(arguments[0], arguments[1]));
 }
 Value primitive_class(Vm *vm, Value *arguments) {
   return class_of(vm, arguments[0])->object;

@@ -37,5 +37,5 @@ bool fields_make_raw(Vm *vm, Class *declarer, RawFields slots);
 
 void field_make_tagged(Vm *vm, Class *class, size_t slot);
 
-// Before the class's instances change their shape, or meet the methods of another class.
+// Before the class's instances change their shape.
 void fields_make_all_tagged(Vm *vm, Class *class);

@@ -6,6 +6,7 @@
 #include "lookup/lookup.h"
 #include "object/binding.h"
 #include "runtime/raw_fields.h"
+#include "runtime/strays.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
 #include "store/store.h"
@@ -162,6 +163,11 @@ static const char *change_layout(Reshape *reshape, Class *class,
   if (superclass && (superclass->sole_instance || class_inherits_from(superclass, class)))
     return "that cannot be its superclass";
   fields_make_all_tagged(vm, superclass);
+  if (class->superclass) {
+    strays_foresee(vm, NULL, class->superclass, superclass);
+    strays_foresee(vm, NULL, class->metaclass->superclass,
+                   superclass ? superclass->metaclass : NULL);
+  }
   class->superclass = superclass;
   class->metaclass->superclass = superclass ? superclass->metaclass : class_at(vm, CLASS_CLASS);
   class->variable_names = heap_make_literal(&vm->heap, definition->variable_names);

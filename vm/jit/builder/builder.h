@@ -136,6 +136,9 @@ bool site_has_missed(const Builder *builder, const Site *site);
 // For the current instruction. Every path that goes on ends up in `results`.
 void build_send(Builder *builder, Paths *results);
 
+// As are_identical, or with a false `sense` its opposite.
+void build_identity_test(Builder *builder, Node *left, Node *right, bool sense, Paths *results);
+
 // What a send runs, on the assumption that the selector's methods do not change. NULL if the two
 // kinds of Float disagree.
 Code *assume_lookup(Builder *builder, ClassIndex class_index, Value selector);

@@ -212,11 +212,6 @@ Node *build_value(Builder *builder, const Instruction *pc) {
     return new_closure(builder, as_code(pc->literal));
   case OP_NEW_ARRAY:
     return new_array(builder, operand, pc->c);
-  case OP_IDENTICAL:
-    return emit_2(builder, NODE_IDENTICAL, *operand, scope->registers[pc->c]);
-  case OP_NOT_IDENTICAL:
-    return emit_1(builder, NODE_NOT,
-                  emit_2(builder, NODE_IDENTICAL, *operand, scope->registers[pc->c]));
   default:
     abort();
   }
@@ -274,7 +269,8 @@ static void build_instruction(Builder *builder) {
   const Instruction *pc = scope->pc;
   scope->state_before = NULL;
   emit_observation(builder);
-  if (!opcode_has(pc->opcode, HAS_SITE)) {
+  bool tests_identity = pc->opcode == OP_IDENTICAL || pc->opcode == OP_NOT_IDENTICAL;
+  if (!opcode_has(pc->opcode, HAS_SITE) && !tests_identity) {
     if (opcode_has(pc->opcode, WRITES_A))
       scope->registers[pc->a] = build_value(builder, pc);
     else
@@ -287,7 +283,11 @@ static void build_instruction(Builder *builder) {
     return;
   }
   Paths results = {0};
-  build_send(builder, &results);
+  if (tests_identity)
+    build_identity_test(builder, scope->registers[pc->b], scope->registers[pc->c],
+                        pc->opcode == OP_IDENTICAL, &results);
+  else
+    build_send(builder, &results);
   VECTOR_EACH (result, results) {
     resume(builder, result);
     scope->registers[pc->a] = result->values[0];

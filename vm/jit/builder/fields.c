@@ -1,6 +1,7 @@
 // Instance variables, tagged or raw. See runtime/raw_fields.h.
 #include "jit/builder/builder.h"
 #include "runtime/raw_fields.h"
+#include "runtime/strays.h"
 #include "runtime/vm.h"
 
 // A slot is told apart by the class that declares it.
@@ -24,7 +25,32 @@ static void guard_is_set(Builder *builder, Node *number) {
   emit_guard(builder, emit_1(builder, NODE_NOT, is_unset), EXIT_TYPE);
 }
 
+// These two take the object and the slot, and then the value.
+static Value load_checked(Vm *vm, Value *arguments) {
+  return stray_load(vm, arguments[0], (size_t)small_integer_value(arguments[1]));
+}
+
+// Making a field tagged is left to the interpreter.
+static Value store_checked(Vm *vm, Value *arguments) {
+  size_t slot = (size_t)small_integer_value(arguments[1]);
+  if (field_is_raw(class_of(vm, arguments[0]), slot) && !fits_raw_field(arguments[2]))
+    return PRIMITIVE_FAILED;
+  stray_store(vm, arguments[0], slot, arguments[2]);
+  return NIL;
+}
+
+// A load if there is no value.
+static Node *emit_checked_access(Builder *builder, Node *object, size_t slot, Node *value) {
+  static const Primitive load = {"stray-load", load_checked, 1, EFFECT_ALLOCATES};
+  static const Primitive store = {"stray-store", store_checked, 2, EFFECT_WRITES};
+  Node *arguments[] = {object, emit_integer(builder, (int64_t)slot), value};
+  return emit_primitive(builder, value ? &store : &load, arguments, value ? 3 : 2,
+                        type_of_kinds(KIND_ANY));
+}
+
 Node *emit_get_field(Builder *builder, Class *holder, Node *object, size_t slot) {
+  if (holder->has_strays)
+    return emit_checked_access(builder, object, slot, NULL);
   Node *load = emit_node(builder, NODE_LOAD_FIELD, access_to(builder, holder, slot), &object, 1);
   if (!field_is_raw(holder, slot))
     return load;
@@ -35,6 +61,10 @@ Node *emit_get_field(Builder *builder, Class *holder, Node *object, size_t slot)
 }
 
 void emit_set_field(Builder *builder, Class *holder, Node *object, size_t slot, Node *value) {
+  if (holder->has_strays) {
+    emit_checked_access(builder, object, slot, value);
+    return;
+  }
   if (field_is_raw(holder, slot)) {
     emit_guard(builder, emit_has_kind(builder, value, KIND_FLOAT), EXIT_TYPE);
     value = emit_1(builder, NODE_UNBOX, value);

@@ -192,6 +192,31 @@ static Node *build_test(Builder *builder, const Instruction *pc, Node *receiver)
              : NULL;
 }
 
+static bool may_be_boxed_float(const Node *node) {
+  return node->type.kinds & KIND_BOXED_FLOAT &&
+         !(is_constant(node) && !is_pointer(node->detail.value));
+}
+
+static void answer_test(Builder *builder, Node *test, bool sense, Paths *results) {
+  suspend_with_result(builder, results, sense ? test : emit_1(builder, NODE_NOT, test));
+}
+
+void build_identity_test(Builder *builder, Node *left, Node *right, bool sense, Paths *results) {
+  Paths floats = {0};
+  if (may_be_boxed_float(left) && may_be_boxed_float(right))
+    branch_off(builder, emit_has_kind(builder, right, KIND_FLOAT), &floats, NULL);
+  answer_test(builder, emit_2(builder, NODE_IDENTICAL, left, right), sense, results);
+  join_cold(builder, &floats);
+  branch_off(builder, emit_has_kind(builder, left, KIND_FLOAT), &floats, NULL);
+  suspend_with_result(builder, results, emit_constant(builder, boolean(!sense)));
+  if (floats.count == 0)
+    return;
+  join(builder, &floats, 0, NULL);
+  Node *number = emit_1(builder, NODE_UNBOX, left);
+  answer_test(builder, emit_2(builder, NODE_SAME_BITS, number, emit_1(builder, NODE_UNBOX, right)),
+              sense, results);
+}
+
 void build_send(Builder *builder, Paths *results) {
   const Scope *scope = builder->scope;
   const Instruction *pc = scope->pc;

@@ -25,8 +25,8 @@ bool generate_identity_hash(Builder *builder, const Call *call) {
 }
 
 bool generate_identical(Builder *builder, const Call *call) {
-  return answer(builder, call,
-                emit_2(builder, NODE_IDENTICAL, call->arguments[0], call->arguments[1]));
+  build_identity_test(builder, call->arguments[0], call->arguments[1], true, call->results);
+  return true;
 }
 
 bool generate_class(Builder *builder, const Call *call) {

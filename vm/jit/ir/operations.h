@@ -40,7 +40,8 @@ typedef enum { OVERFLOW_RULED_OUT, OVERFLOW_EXITS, OVERFLOW_WRAPS } Overflow;
   X(FLOAT_LESS, TESTING, BOOLEAN)                                                                  \
   X(FLOAT_LESS_EQUAL, TESTING, BOOLEAN)                                                            \
   X(FLOAT_EQUAL, TESTING, BOOLEAN)                                                                 \
-  X(ADD, IS_PURE, INTEGER) /* ; an Overflow */                                                     \
+  X(SAME_BITS, TESTING, BOOLEAN) /* two raw floats */                                              \
+  X(ADD, IS_PURE, INTEGER)       /* ; an Overflow */                                               \
   X(SUBTRACT, IS_PURE, INTEGER)                                                                    \
   X(MULTIPLY, IS_PURE, INTEGER)                                                                    \
   X(QUOTIENT, READING, INTEGER) /* the divisors of these three are positive */                     \

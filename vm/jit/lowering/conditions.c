@@ -55,6 +55,9 @@ static LirTest test_pair(Lowering *lowering, const Node *condition, LirValue *le
     return order(LIR_LESS, LIR_GREATER, left, right);
   case NODE_FLOAT_LESS_EQUAL:
     return relation(LIR_LESS_EQUAL, left, right);
+  case NODE_SAME_BITS:
+    left = lir_unary(lowering->lir, LIR_MOVE, LIR_WORD, left);
+    return relation(LIR_EQUAL, left, lir_unary(lowering->lir, LIR_MOVE, LIR_WORD, right));
   case NODE_IN_BOUNDS:
     left = lir_is_constant(left)
                ? word(lowering, (int64_t)((uint64_t)left->bits - (1 << TAG_BITS)))

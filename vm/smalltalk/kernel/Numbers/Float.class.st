@@ -447,6 +447,13 @@ Float >> asFloat [
 	^ self
 ]
 
+{ #category : 'comparing' }
+Float >> identityHash [
+	"Floats with the same bits are identical."
+
+	^ self hash
+]
+
 { #category : 'converting' }
 Float >> asIEEE64BitWord [
 	<primitive: 627>

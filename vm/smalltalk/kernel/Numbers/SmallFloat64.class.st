@@ -7,8 +7,3 @@ Class {
 	#type : 'immediate',
 	#package : 'Numbers'
 }
-
-{ #category : 'comparing' }
-SmallFloat64 >> identityHash [
-	^ self hash
-]
