@@ -67,8 +67,8 @@ static uint64_t load(Cpu *cpu, Code *method, Situation situation, const Value *a
   build(&graph, method, situation, arguments);
   run_passes(&graph, fixture.vm->jit.private->passes_off);
   LirFunction function;
-  lir_init(&function, &arena);
-  lower_graph(&graph, &function, cpu->target, &arena);
+  lir_init(&function, &arena, &cpu->target->internal, WORD_SIZE);
+  lower_graph(&graph, &function, &arena);
   lir_analyze(&function);
   lir_allocate_linear(&function, cpu->target);
   MachineCode code = lir_emit(&function, cpu->target, &arena);
@@ -86,7 +86,7 @@ static void serve_call(Cpu *cpu, const Primitive *primitive, uintptr_t callee) {
   } else if (callee == (uintptr_t)jit_stub_primitive || callee == (uintptr_t)primitive->function) {
     cpu_set(cpu, target->result, value_bits(primitive->function(vm, vm->jit.arguments)));
   } else if (callee != (uintptr_t)jit_stub_collect) {
-    double argument = double_from_bits(cpu_get(cpu, target->float_arguments.registers[0]));
+    double argument = double_from_bits(cpu_get(cpu, target->internal.float_arguments.registers[0]));
     cpu_set(cpu, target->float_result, double_bits(((double (*)(double))callee)(argument)));
   }
 }
@@ -96,7 +96,7 @@ Value run_generated(const Target *target, Code *method, Situation situation, Val
   uint64_t code = load(cpu, method, situation, arguments);
   cpu_set(cpu, target->context, (uintptr_t)fixture.vm);
   for (size_t i = 0; i <= method->argument_count; i++)
-    cpu_set(cpu, target->arguments.registers[i], value_bits(arguments[i]));
+    cpu_set(cpu, target->internal.arguments.registers[i], value_bits(arguments[i]));
   for (uint64_t place = cpu_call(cpu, code); place != CPU_RETURNED; place = cpu_return(cpu)) {
     if (place == (uintptr_t)jit_stub_exit)
       return PRIMITIVE_FAILED;

@@ -1,6 +1,5 @@
 // What a register allocator needs to know of a function.
 #include "backend/backend.h"
-#include "support/bitset.h"
 
 static void split_edge(LirFunction *function, LirBlock *from, size_t index) {
   LirBlock *to = from->successors[index];
@@ -59,65 +58,63 @@ static void nest_loops(LirFunction *function) {
   }
 }
 
-static void note_use(LirFunction *function, uint64_t *live, LirInstruction *user, LirValue *value,
+static void note_use(LirFunction *function, Set **live, LirInstruction *user, LirValue *value,
                      bool record) {
-  if (value->origin != LIR_VARIABLE || bitset_has(live, value->number))
-    return;
-  bitset_add(live, value->number);
-  if (!record)
+  if (value->origin != LIR_VARIABLE || !set_put(function->arena, live, value->number, true) ||
+      !record)
     return;
   ARENA_PUSH(function->arena, user->last_uses, value);
   if (user->position > value->end)
     value->end = user->position;
 }
 
-// Takes `live` from the block's end to its start.
-static void walk_backward(LirFunction *function, LirBlock *block, uint64_t *live, bool record) {
+// Answers what is live at the block's start.
+static Set *walk_backward(LirFunction *function, LirBlock *block, bool record) {
+  Set *live = set_copy(block->live_out);
   LirValue **previous_state = NULL;
   for (size_t i = block->instructions.count; i-- > 0;) {
     LirInstruction *instruction = block->instructions.items[i];
     if (instruction->result.value)
-      bitset_remove(live, instruction->result.value->number);
+      set_put(function->arena, &live, instruction->result.value->number, false);
+    if (record && instruction->operation == LIR_CALL && function->convention->preserved)
+      function->across_calls = set_union(function->arena, function->across_calls, live);
     for (size_t j = 0; j < instruction->input_count; j++)
-      note_use(function, live, instruction, instruction->inputs[j].value, record);
+      note_use(function, &live, instruction, instruction->inputs[j].value, record);
     const LirState *state = instruction->state;
     if (!state || state->values == previous_state)
       continue;
     previous_state = state->values;
     for (size_t j = 0; j < state->count; j++)
-      note_use(function, live, instruction, state->values[j], record);
+      note_use(function, &live, instruction, state->values[j], record);
   }
   VECTOR_EACH (parameter, block->parameters)
-    bitset_remove(live, parameter->value->number);
+    set_put(function->arena, &live, parameter->value->number, false);
+  return live;
 }
 
 // In SSA form, what is live at a loop's header is live all through the loop. So one pass backward,
-// and one to spread that, are enough.
+// and one to spread that, are enough. Blocks in loops record their uses only after the second.
 static void find_liveness(LirFunction *function) {
-  size_t words = bitset_words(function->variables.count);
+  Arena *arena = function->arena;
+  Set *nothing = function->across_calls = set_copy(set_new(arena, function->variables.count));
   for (size_t i = function->blocks.count; i-- > 0;) {
     LirBlock *block = function->blocks.items[i];
-    block->live_in = ARENA_NEW(function->arena, uint64_t, 2 * words);
-    block->live_out = block->live_in + words;
     for (size_t j = 0; j < 2 && block->successors[j]; j++)
       if (block->successors[j]->number > i)
-        bitset_add_all(block->live_out, block->successors[j]->live_in, words);
-    memcpy(block->live_in, block->live_out, words * sizeof(uint64_t));
-    walk_backward(function, block, block->live_in, false);
+        block->live_out = set_union(arena, block->live_out, block->successors[j]->live_in);
+    block->live_out = block->live_out ?: nothing;
+    block->live_in = walk_backward(function, block, !block->loop);
   }
-  VECTOR_EACH (block, function->blocks) {
-    const LirBlock *loop = (*block)->loop;
+  VECTOR_EACH (entry, function->blocks) {
+    LirBlock *block = *entry;
+    LirBlock *loop = block->loop;
     if (!loop)
       continue;
-    if (loop == *block && loop->outer)
-      bitset_add_all(loop->live_in, loop->outer->live_in, words);
-    bitset_add_all((*block)->live_in, loop->live_in, words);
-    bitset_add_all((*block)->live_out, loop->live_in, words);
-  }
-  uint64_t *live = ARENA_NEW(function->arena, uint64_t, words);
-  VECTOR_EACH (block, function->blocks) {
-    memcpy(live, (*block)->live_out, words * sizeof(uint64_t));
-    walk_backward(function, *block, live, true);
+    if (loop == block && loop->outer)
+      loop->live_in = set_union(arena, loop->live_in, loop->outer->live_in);
+    block->live_in = set_union(arena, block->live_in, loop->live_in);
+    block->live_out = set_union(arena, block->live_out, loop->live_in);
+    walk_backward(function, block, true);
   }
 }
 

@@ -51,13 +51,7 @@ static bool has_spilled_parameter(const LirBlock *block) {
 static bool is_empty(const LirBlock *block) {
   const LirInstruction *first = block->instructions.items[0];
   return first->operation == LIR_JUMP && first->moves.count == 0 && block->number > 0 &&
-         !block->loop_end && !has_spilled_parameter(block);
-}
-
-static const LirBlock *destination(const LirBlock *block) {
-  while (is_empty(block))
-    block = block->successors[0];
-  return block;
+         !block->loop_end && !block->makes_frame && !has_spilled_parameter(block);
 }
 
 static void store_if_spilled(Emitter *emitter, Operand operand) {
@@ -90,15 +84,20 @@ static void emit_side_code(Emitter *emitter, const SideCode *side) {
     emitter->target->jump(&emitter->assembler, side->back);
 }
 
+static void mark_source(Emitter *emitter, uint32_t source) {
+  MachineCode *code = &emitter->code;
+  if (source && (code->marks.count == 0 || VECTOR_LAST(code->marks).source != source))
+    ARENA_PUSH(emitter->function->arena, code->marks,
+               (SourceMark){assembler_offset(&emitter->assembler), source});
+}
+
 // Any but a jump or a branch; for those, only the moves.
 static void emit_instruction(Emitter *emitter, const LirInstruction *instruction) {
   const Target *target = emitter->target;
   Assembler *assembler = &emitter->assembler;
-  if (instruction->moves.count) {
-    Move *moves = ARENA_NEW(emitter->function->arena, Move, instruction->moves.count);
-    memcpy(moves, instruction->moves.items, instruction->moves.count * sizeof(Move));
-    emit_parallel_moves(assembler, target, moves, instruction->moves.count);
-  }
+  mark_source(emitter, instruction->source);
+  if (instruction->moves.count)
+    emit_parallel_moves(assembler, target, instruction->moves);
   switch (instruction->operation) {
   case LIR_JUMP:
   case LIR_BRANCH:
@@ -133,16 +132,33 @@ static bool is_short_loop_test(const LirBlock *header) {
          header->instructions.count <= MOST_COPIED_INSTRUCTIONS;
 }
 
+static void emit_arrivals(Emitter *emitter) {
+  const LirFunction *function = emitter->function;
+  const Target *target = emitter->target;
+  if (function->receives_context) {
+    emitter->assembler.word_size = target->word_size;
+    target->move(&emitter->assembler, here(function->context),
+                 (Operand){function->context, function->convention->arguments.registers[0]});
+    emitter->assembler.word_size = function->word_size;
+  }
+  emit_parallel_moves(&emitter->assembler, target, function->arrivals);
+}
+
 static void emit_block(Emitter *emitter, const LirBlock *block, const LirBlock *next) {
+  emitter->assembler.has_frame = block->has_frame;
+  if (block->makes_frame)
+    emitter->target->make_frame(&emitter->assembler);
+  if (block->number == 0)
+    emit_arrivals(emitter);
   VECTOR_EACH (parameter, block->parameters)
     store_if_spilled(emitter, *parameter);
   VECTOR_EACH (instruction, block->instructions)
     emit_instruction(emitter, *instruction);
   if (!block->successors[0])
     return;
-  const LirBlock *onward = destination(block->successors[0]);
+  const LirBlock *onward = block->successors[0]->destination;
   if (block->successors[1]) {
-    const LirBlock *sides[] = {destination(block->successors[1]), onward};
+    const LirBlock *sides[] = {block->successors[1]->destination, onward};
     bool when =
         onward != next && (sides[0] == next || onward->cold == sides[0]->cold || onward->cold);
     emitter->target->branch(&emitter->assembler, VECTOR_LAST(block->instructions), when,
@@ -156,42 +172,58 @@ static void emit_block(Emitter *emitter, const LirBlock *block, const LirBlock *
     emitter->target->jump(&emitter->assembler, onward->label);
 }
 
-static bool makes_calls(const LirFunction *function) {
-  VECTOR_EACH (block, function->blocks)
-    VECTOR_EACH (instruction, (*block)->instructions)
-      if ((*instruction)->operation == LIR_CALL)
-        return true;
-  return false;
+// An empty block jumps forward, or to a loop's header, which is never empty.
+static void find_destinations(LirFunction *function) {
+  for (size_t i = function->blocks.count; i-- > 0;) {
+    LirBlock *block = function->blocks.items[i];
+    const LirBlock *successor = block->successors[0];
+    block->destination = is_empty(block) ? successor->destination ?: successor : block;
+  }
+}
+
+static bool emit_function(Emitter *emitter) {
+  const Target *target = emitter->target;
+  Assembler *assembler = &emitter->assembler;
+  VECTOR(const LirBlock *) layout = {0};
+  for (int cold = 0; cold <= 1; cold++) {
+    VECTOR_EACH (block, emitter->function->blocks) {
+      if ((*block)->cold != cold || (*block)->destination != *block)
+        continue;
+      (*block)->label = assembler_new_label(assembler);
+      ARENA_PUSH(assembler->arena, layout, *block);
+    }
+  }
+  for (size_t i = 0; i < layout.count; i++) {
+    const LirBlock *block = layout.items[i];
+    if (block->loop_end && !block->cold && target->align_loop)
+      target->align_loop(assembler);
+    assembler_bind(assembler, block->label);
+    emit_block(emitter, block, i + 1 < layout.count ? layout.items[i + 1] : NULL);
+  }
+  assembler->has_frame = true;
+  VECTOR_EACH (side, emitter->side_code)
+    emit_side_code(emitter, side);
+  emitter->code.instruction_bytes = assembler->bytes.count;
+  return target->finish(assembler);
 }
 
 MachineCode lir_emit(LirFunction *function, const Target *target, Arena *kept) {
-  Emitter emitter = {function, target, {.arena = function->arena}, kept, {0}, {0}};
-  Assembler *assembler = &emitter.assembler;
-  VECTOR(const LirBlock *) layout = {0};
-  for (int cold = 0; cold <= 1; cold++) {
-    VECTOR_EACH (block, function->blocks) {
-      if ((*block)->cold != cold || is_empty(*block))
-        continue;
-      (*block)->label = assembler_new_label(assembler);
-      ARENA_PUSH(function->arena, layout, *block);
-    }
+  Assembler fresh = {.arena = function->arena,
+                     .word_size = function->word_size,
+                     .frame = lir_plan_frame(function, target)};
+  find_destinations(function);
+  Emitter emitter = {function, target, fresh, kept, {0}, {0}};
+  if (!emit_function(&emitter)) {
+    VECTOR_EACH (side, emitter.side_code)
+      if (side->instruction->stop)
+        side->instruction->stop->label = 0;
+    fresh.is_large = true;
+    emitter = (Emitter){function, target, fresh, kept, {0}, {0}};
+    emit_function(&emitter);
   }
-  bool calls = makes_calls(function);
-  target->enter(assembler,
-                (uint32_t)size_max(function->slot_count, calls ? function->reserved_slots : 0),
-                calls);
-  for (size_t i = 0; i < layout.count; i++) {
-    const LirBlock *block = layout.items[i];
-    if (block->loop_end && !block->cold)
-      target->align_loop(assembler);
-    assembler_bind(assembler, block->label);
-    emit_block(&emitter, block, i + 1 < layout.count ? layout.items[i + 1] : NULL);
-  }
-  VECTOR_EACH (side, emitter.side_code)
-    emit_side_code(&emitter, side);
-  target->finish(assembler);
-  emitter.code.bytes = assembler->bytes.items;
-  emitter.code.size = assembler->bytes.count;
-  emitter.code.frame_bytes = assembler->frame_bytes;
+  emitter.code.bytes = emitter.assembler.bytes.items;
+  emitter.code.size = emitter.assembler.bytes.count;
+  emitter.code.frame_bytes = fresh.frame.bytes;
+  emitter.code.relocations = emitter.assembler.relocations;
   return emitter.code;
 }

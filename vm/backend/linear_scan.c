@@ -1,18 +1,12 @@
 // The `linear` register allocator: one forward scan with second chances. When registers run out,
 // the value whose next use is farthest gives way, and it gets a register again when it is used.
-// Hot blocks come first, so cold ones pay for all moves between the two.
+// Hot blocks come first, so cold ones pay for all moves between the two. A value that lives
+// across a call takes a preserved register, if the convention has any.
 #include "backend/backend.h"
-#include "support/bitset.h"
 
 // What leaving a loop adds to a distance.
 enum { LOOP_EXIT_DISTANCE = 1 << 20 };
 #define NEVER UINT32_MAX
-
-#define GENERAL_REGISTERS (((RegisterSet)1 << FIRST_FLOAT_REGISTER) - 1)
-
-#define EACH_REGISTER(machine, set)                                                                \
-  for (RegisterSet rest_ = (set); rest_; rest_ &= rest_ - 1)                                       \
-    for (MachineRegister machine = first_register(rest_); machine >= 0; machine = NO_REGISTER)
 
 typedef struct {
   LirFunction *function;
@@ -21,19 +15,9 @@ typedef struct {
   uint32_t position;
   LirValue *holder[MACHINE_REGISTER_LIMIT];
   RegisterSet busy;
-  uint64_t *live;
-  size_t words;
+  Set *live; // exact only for references
   LirStop *last_exit;
 } Allocator;
-
-static MachineRegister first_register(RegisterSet set) {
-  return (MachineRegister)__builtin_ctzll(set);
-}
-
-static RegisterSet registers_for(const Allocator *allocator, const LirValue *value) {
-  return allocator->target->allocatable &
-         (value->kind == LIR_FLOAT ? ~GENERAL_REGISTERS : GENERAL_REGISTERS);
-}
 
 static uint32_t first_use_from(const LirValue *value, uint32_t position) {
   size_t low = 0;
@@ -53,7 +37,7 @@ static uint32_t distance_to_use(const Allocator *allocator, const LirValue *valu
   for (const LirBlock *loop = allocator->block->loop; loop && next > loop->loop_end;
        loop = loop->outer, exits += LOOP_EXIT_DISTANCE) {
     uint32_t again =
-        bitset_has(loop->live_in, value->number) ? first_use_from(value, loop->start) : NEVER;
+        set_has(loop->live_in, value->number) ? first_use_from(value, loop->start) : NEVER;
     if (again <= loop->loop_end)
       return exits + (loop->loop_end - allocator->position) + (again - loop->start);
   }
@@ -99,37 +83,62 @@ static MachineRegister evict_farthest(Allocator *allocator, RegisterSet candidat
   return best;
 }
 
+static RegisterSet preserved(const Allocator *allocator) {
+  return allocator->function->convention->preserved;
+}
+
+static bool crosses_call(const Allocator *allocator, const LirValue *value) {
+  return preserved(allocator) && set_has(allocator->function->across_calls, value->number);
+}
+
+// The free registers to which a value could move, from one that a call would take from it.
+static RegisterSet shelters(const Allocator *allocator, const LirValue *value,
+                            MachineRegister from) {
+  if (!crosses_call(allocator, value) || register_bit(from) & preserved(allocator))
+    return 0;
+  return registers_for(allocator->target, value) & preserved(allocator) & ~allocator->busy;
+}
+
 // One of `available`, which is not empty.
-static MachineRegister choose(const LirValue *value, RegisterSet available,
-                              MachineRegister preferred) {
+static MachineRegister choose(const Allocator *allocator, const LirValue *value,
+                              RegisterSet available, MachineRegister preferred) {
+  if (available & preserved(allocator) && crosses_call(allocator, value))
+    available &= preserved(allocator);
   const MachineRegister wishes[] = {value->partner ? value->partner->hint : NO_REGISTER,
                                     value->hint, preferred};
   for (size_t i = 0; i < COUNT_OF(wishes); i++)
     if (available & register_bit(wishes[i]))
       return wishes[i];
-  return first_register(available);
+  return first_register(available & ~preserved(allocator) ?: available);
 }
 
 // `reusable` registers count as free, and `locked` ones are never evicted.
 static MachineRegister find_register(Allocator *allocator, LirValue *value, RegisterSet reusable,
                                      RegisterSet locked, MachineRegister preferred) {
-  RegisterSet suitable = registers_for(allocator, value);
+  RegisterSet suitable = registers_for(allocator->target, value);
   RegisterSet available = suitable & (~allocator->busy | reusable);
-  MachineRegister machine = available ? choose(value, available, preferred)
+  MachineRegister machine = available ? choose(allocator, value, available, preferred)
                                       : evict_farthest(allocator, suitable & ~locked);
   if (value->partner && value->partner->hint == NO_REGISTER)
     value->partner->hint = machine;
   return machine;
 }
 
-static Operand here(LirValue *value) {
-  return (Operand){value, value->current};
+// Moves the value to a preserved register before the instruction, if that is of use.
+static bool shelter(Allocator *allocator, LirInstruction *instruction, LirValue *value) {
+  RegisterSet available = shelters(allocator, value, value->current);
+  if (!available)
+    return false;
+  Operand from = here(value);
+  release(allocator, value);
+  hold(allocator, value, choose(allocator, value, available, NO_REGISTER));
+  add_move(allocator->function, &instruction->moves, here(value), from);
+  return true;
 }
 
-static void add_move(const Allocator *allocator, LirInstruction *instruction, Operand to,
-                     Operand from) {
-  if (to.machine == NO_REGISTER || to.machine != from.machine)
-    ARENA_PUSH(allocator->function->arena, instruction->moves, (Move){to, from});
+static void set_live(Allocator *allocator, const LirValue *value, bool is_live) {
+  if (value->kind == LIR_REFERENCE)
+    set_put(allocator->function->arena, &allocator->live, value->number, is_live);
 }
 
 static bool is_same_exit(const LirStop *stop, const LirState *state) {
@@ -157,72 +166,37 @@ static void record_stop(Allocator *allocator, LirInstruction *instruction) {
     allocator->last_exit = stop;
   if (instruction->operation != LIR_CALL && instruction->operation != LIR_CALL_IF)
     return;
-  BITSET_EACH (number, allocator->live, allocator->words)
+  SET_EACH (number, allocator->live)
     if (allocator->function->variables.items[number]->kind == LIR_REFERENCE)
       ARENA_PUSH(arena, stop->references, here(allocator->function->variables.items[number]));
 }
 
 static void end_lives(Allocator *allocator, const LirInstruction *instruction) {
   VECTOR_EACH (value, instruction->last_uses) {
-    bitset_remove(allocator->live, (*value)->number);
+    set_live(allocator, *value, false);
     release(allocator, *value);
   }
 }
 
 static void define(Allocator *allocator, Operand *result, MachineRegister machine) {
   result->machine = machine;
-  if (result->value->end == 0 && !bitset_has(allocator->block->live_out, result->value->number))
+  if (result->value->end == 0 && !set_has(allocator->block->live_out, result->value->number))
     return;
-  bitset_add(allocator->live, result->value->number);
+  set_live(allocator, result->value, true);
   if (machine != NO_REGISTER)
     hold(allocator, result->value, machine);
 }
 
-static MachineRegister result_register(const Target *target, const LirValue *value) {
-  return value->kind == LIR_FLOAT ? target->float_result : target->result;
-}
-
-// Sets the register of each of a call's arguments, or of a function's parameters.
-static void place_arguments(const Target *target, Operand *arguments, size_t count) {
-  size_t words = 0;
-  size_t floats = 0;
-  for (size_t i = 0; i < count; i++)
-    arguments[i].machine = arguments[i].value->kind == LIR_FLOAT
-                               ? target->float_arguments.registers[floats++]
-                               : target->arguments.registers[words++];
-  assert(words <= target->arguments.count && floats <= target->float_arguments.count);
-}
-
-// Fixes the registers of the inputs of calls and returns, and wishes their values into them.
-static void place_fixed_inputs(const Target *target, LirInstruction *instruction, bool is_hot) {
-  Operand *inputs = instruction->inputs;
-  if (instruction->operation == LIR_RETURN) {
-    inputs[0].machine = result_register(target, inputs[0].value);
-  } else if (instruction->operation == LIR_CALL) {
-    inputs[0].machine = target->call_target;
-    place_arguments(target, inputs + 1, instruction->input_count - 1);
-  } else {
-    return;
-  }
-  for (size_t i = 0; i < instruction->input_count && is_hot; i++)
-    if (inputs[i].value->hint == NO_REGISTER)
-      inputs[i].value->hint = inputs[i].machine;
-}
-
-static void move_to_fixed_inputs(const Allocator *allocator, LirInstruction *instruction) {
-  for (size_t i = 0; i < instruction->input_count; i++)
-    add_move(allocator, instruction, instruction->inputs[i], here(instruction->inputs[i].value));
-}
-
 static void allocate_call(Allocator *allocator, LirInstruction *call) {
-  move_to_fixed_inputs(allocator, call);
+  lir_move_fixed_inputs(allocator->function, call);
   end_lives(allocator, call);
-  EACH_REGISTER (machine, allocator->busy)
-    evict(allocator, allocator->holder[machine]);
+  EACH_REGISTER (machine, allocator->busy & ~preserved(allocator))
+    if (!shelter(allocator, call, allocator->holder[machine]))
+      evict(allocator, allocator->holder[machine]);
   if (call->state) {
     for (size_t i = 0; i < call->state->count; i++) {
       call->state->values[i]->spilled = true;
-      bitset_add(allocator->live, call->state->values[i]->number);
+      set_live(allocator, call->state->values[i], true);
     }
     record_stop(allocator, call);
     end_lives(allocator, call);
@@ -239,7 +213,8 @@ static RegisterSet load_inputs(Allocator *allocator, LirInstruction *instruction
     LirValue *value = instruction->inputs[i].value;
     if (value->origin == LIR_VARIABLE && value->current == NO_REGISTER) {
       hold(allocator, value, find_register(allocator, value, 0, locked, NO_REGISTER));
-      add_move(allocator, instruction, here(value), (Operand){value, NO_REGISTER});
+      add_move(allocator->function, &instruction->moves, here(value),
+               (Operand){value, NO_REGISTER});
       locked |= register_bit(value->current);
     }
     instruction->inputs[i] = here(value);
@@ -247,8 +222,23 @@ static RegisterSet load_inputs(Allocator *allocator, LirInstruction *instruction
   return locked;
 }
 
+// If the result is wished into the register of a value that must soon leave it, that leaves now.
+static void make_way(Allocator *allocator, LirInstruction *instruction) {
+  const LirValue *result = instruction->result.value;
+  if (!result || !(register_bit(result->hint) & allocator->busy) || instruction->moves.count ||
+      allocator->block->next_call > allocator->block->end || crosses_call(allocator, result))
+    return;
+  LirValue *holder = allocator->holder[result->hint];
+  VECTOR_EACH (value, instruction->last_uses)
+    if (*value == holder)
+      return;
+  shelter(allocator, instruction, holder);
+}
+
 static void allocate_plain(Allocator *allocator, LirInstruction *instruction) {
   RegisterSet locked = load_inputs(allocator, instruction);
+  if (preserved(allocator))
+    make_way(allocator, instruction);
   MachineRegister machine = NO_REGISTER;
   if (instruction->result.value) {
     RegisterSet dying = 0;
@@ -287,26 +277,44 @@ static bool is_in_register_on_all_edges(const LirBlock *block, const LirValue *v
   return true;
 }
 
+static bool is_loop_with_calls(const LirBlock *block) {
+  return block->loop_end && block->next_call <= block->loop_end;
+}
+
 // Whether values that only pass through the loop would probably lose their registers in it.
 static bool is_crowded(const Allocator *allocator, const LirBlock *header) {
   enum { ROOM_FOR_TEMPORARIES = 6 };
-  int live = (int)header->parameters.count + ROOM_FOR_TEMPORARIES;
-  for (size_t i = 0; i < allocator->words; i++)
-    live += __builtin_popcountll(header->live_in[i]);
-  return header->next_call <= header->loop_end ||
-         live > __builtin_popcountll(allocator->target->allocatable & GENERAL_REGISTERS);
+  size_t live = header->parameters.count + ROOM_FOR_TEMPORARIES;
+  SET_EACH (number, header->live_in)
+    if (++live > MACHINE_REGISTER_LIMIT)
+      break;
+  return is_loop_with_calls(header) ||
+         live > register_count(allocator->target->allocatable & GENERAL_REGISTERS);
+}
+
+// Before a loop with calls, values move to where they can stay.
+static MachineRegister settle(const Allocator *allocator, const LirValue *value,
+                              MachineRegister machine, RegisterSet taken) {
+  RegisterSet available =
+      is_loop_with_calls(allocator->block) ? shelters(allocator, value, machine) & ~taken : 0;
+  return available ? first_register(available) : machine;
 }
 
 static void inherit_registers(Allocator *allocator, const LirBlock *block, const LirBlock *from) {
   bool crowded = block->loop_end && is_crowded(allocator, block);
+  RegisterSet taken = 0;
+  VECTOR_EACH (operand, from->exit)
+    taken |= register_bit(operand->machine);
   VECTOR_EACH (operand, from->exit) {
     LirValue *value = operand->value;
-    if (!bitset_has(block->live_in, value->number))
+    if (!set_has(block->live_in, value->number))
       continue;
+    MachineRegister machine = settle(allocator, value, operand->machine, taken);
+    bool is_safe = !crowded || register_bit(machine) & preserved(allocator);
     bool is_free_to_keep =
-        block->predecessors.count == 1 || (!crowded && is_in_register_on_all_edges(block, value));
+        block->predecessors.count == 1 || (is_safe && is_in_register_on_all_edges(block, value));
     if (is_free_to_keep || is_wanted_soon(allocator, value))
-      hold(allocator, value, operand->machine);
+      hold(allocator, value, machine);
     else
       value->spilled = true;
   }
@@ -315,37 +323,56 @@ static void inherit_registers(Allocator *allocator, const LirBlock *block, const
 // Parameters take their arguments' registers where they can.
 static void place_parameters(Allocator *allocator, LirBlock *block, const LirBlock *from) {
   const Operand *arguments = VECTOR_LAST(from->instructions)->inputs;
-  for (size_t i = 0; i < block->parameters.count; i++)
-    if (register_bit(arguments[i].machine) & allocator->target->allocatable & ~allocator->busy)
-      define(allocator, &block->parameters.items[i], arguments[i].machine);
+  for (size_t i = 0; i < block->parameters.count; i++) {
+    Operand *parameter = &block->parameters.items[i];
+    MachineRegister machine = settle(allocator, parameter->value, arguments[i].machine, 0);
+    if (register_bit(machine) & allocator->target->allocatable & ~allocator->busy)
+      define(allocator, parameter, machine);
+  }
   VECTOR_EACH (parameter, block->parameters) {
     if (parameter->machine != NO_REGISTER)
       continue;
-    RegisterSet available = registers_for(allocator, parameter->value) & ~allocator->busy;
+    RegisterSet available = registers_for(allocator->target, parameter->value) & ~allocator->busy;
     parameter->value->spilled = !available;
     define(allocator, parameter,
-           available ? choose(parameter->value, available, NO_REGISTER) : NO_REGISTER);
+           available ? choose(allocator, parameter->value, available, NO_REGISTER) : NO_REGISTER);
   }
   VECTOR_EACH (parameter, block->parameters)
     parameter->value->hint = parameter->machine;
 }
 
+// A parameter stays where it arrives, unless that is the scratch register.
+static void receive_parameters(Allocator *allocator, LirBlock *entry) {
+  VECTOR_EACH (parameter, entry->parameters)
+    if (parameter->machine != allocator->target->scratch)
+      define(allocator, parameter, parameter->machine);
+  VECTOR_EACH (parameter, entry->parameters) {
+    if (parameter->machine != allocator->target->scratch)
+      continue;
+    Operand arrival = *parameter;
+    RegisterSet available = registers_for(allocator->target, arrival.value) & ~allocator->busy;
+    VECTOR_EACH (other, entry->parameters)
+      available &= ~register_bit(other->machine);
+    define(allocator, parameter, choose(allocator, arrival.value, available, NO_REGISTER));
+    add_move(allocator->function, &allocator->function->arrivals, *parameter, arrival);
+  }
+}
+
 // Values that a loop uses are loaded before it, as long as that leaves room for temporaries.
 static void preload(Allocator *allocator, const LirBlock *header) {
   enum { ROOM_FOR_TEMPORARIES = 3 };
-  BITSET_EACH (number, header->live_in, allocator->words) {
+  SET_EACH (number, header->live_in) {
     LirValue *value = allocator->function->variables.items[number];
-    RegisterSet available = registers_for(allocator, value) & ~allocator->busy;
-    if (value->current == NO_REGISTER && __builtin_popcountll(available) > ROOM_FOR_TEMPORARIES &&
+    RegisterSet available = registers_for(allocator->target, value) & ~allocator->busy;
+    if (value->current == NO_REGISTER && register_count(available) > ROOM_FOR_TEMPORARIES &&
         is_wanted_soon(allocator, value))
-      hold(allocator, value, first_register(available));
+      hold(allocator, value, first_register(shelters(allocator, value, NO_REGISTER) ?: available));
   }
 }
 
 static Operands snapshot(const Allocator *allocator) {
   Operands operands = {0};
-  operands.items =
-      ARENA_NEW(allocator->function->arena, Operand, (size_t)__builtin_popcountll(allocator->busy));
+  operands.items = ARENA_NEW(allocator->function->arena, Operand, register_count(allocator->busy));
   EACH_REGISTER (machine, allocator->busy)
     operands.items[operands.count++] = here(allocator->holder[machine]);
   return operands;
@@ -354,15 +381,13 @@ static Operands snapshot(const Allocator *allocator) {
 static void enter_block(Allocator *allocator, LirBlock *block) {
   allocator->block = block;
   allocator->position = block->start;
-  memcpy(allocator->live, block->live_in, allocator->words * sizeof(uint64_t));
+  allocator->live = set_copy(block->live_in);
   const LirBlock *from = main_predecessor(block);
   if (from) {
     inherit_registers(allocator, block, from);
     place_parameters(allocator, block, from);
   } else {
-    place_arguments(allocator->target, block->parameters.items, block->parameters.count);
-    VECTOR_EACH (parameter, block->parameters)
-      define(allocator, parameter, parameter->machine);
+    receive_parameters(allocator, block);
   }
   if (block->loop_end)
     preload(allocator, block);
@@ -377,8 +402,8 @@ static void allocate_block(Allocator *allocator, LirBlock *block) {
     allocator->position = instruction->position;
     if (instruction->operation == LIR_CALL)
       allocate_call(allocator, instruction);
-    else if (instruction->operation == LIR_RETURN)
-      move_to_fixed_inputs(allocator, instruction);
+    else if (has_fixed_inputs(instruction))
+      lir_move_fixed_inputs(allocator->function, instruction);
     else if (instruction->operation == LIR_JUMP)
       for (size_t i = 0; i < instruction->input_count; i++)
         instruction->inputs[i] = here(instruction->inputs[i].value);
@@ -395,25 +420,19 @@ static void allocate_block(Allocator *allocator, LirBlock *block) {
 static void resolve_jump(const Allocator *allocator, const LirBlock *block, LirInstruction *jump) {
   const LirBlock *successor = block->successors[0];
   VECTOR_EACH (wanted, successor->entry)
-    if (bitset_has(successor->live_in, wanted->value->number))
-      add_move(allocator, jump, *wanted,
+    if (set_has(successor->live_in, wanted->value->number))
+      add_move(allocator->function, &jump->moves, *wanted,
                (Operand){wanted->value, register_in(&block->exit, wanted->value)});
   for (size_t i = 0; i < successor->parameters.count; i++) {
     Operand parameter = successor->parameters.items[i];
-    if (parameter.value->end || bitset_has(successor->live_out, parameter.value->number))
-      add_move(allocator, jump, parameter, jump->inputs[i]);
+    if (parameter.value->end || set_has(successor->live_out, parameter.value->number))
+      add_move(allocator->function, &jump->moves, parameter, jump->inputs[i]);
   }
 }
 
 void lir_allocate_linear(LirFunction *function, const Target *target) {
   Allocator allocator = {.function = function, .target = target};
-  allocator.words = bitset_words(function->variables.count);
-  allocator.live = ARENA_NEW(function->arena, uint64_t, allocator.words);
-  function->context->current = target->context;
-  function->stack->current = target->stack;
-  VECTOR_EACH (block, function->blocks)
-    VECTOR_EACH (instruction, (*block)->instructions)
-      place_fixed_inputs(target, *instruction, !(*block)->cold);
+  lir_place_fixed_operands(function, target);
   for (int cold = 0; cold <= 1; cold++)
     VECTOR_EACH (block, function->blocks)
       if ((*block)->cold == cold)

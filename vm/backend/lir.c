@@ -17,10 +17,12 @@ static Operand new_variable(LirFunction *function, LirKind kind) {
   return (Operand){value, NO_REGISTER};
 }
 
-void lir_init(LirFunction *function, Arena *arena) {
-  *function = (LirFunction){.arena = arena};
+void lir_init(LirFunction *function, Arena *arena, const Convention *convention,
+              unsigned word_size) {
+  *function = (LirFunction){.arena = arena, .convention = convention, .word_size = word_size};
   function->context = new_value(function, LIR_WORD, LIR_CONTEXT, 0);
   function->stack = new_value(function, LIR_WORD, LIR_STACK, 0);
+  function->caller_stack = new_value(function, LIR_WORD, LIR_CALLER_STACK, 0);
   lir_begin(function, lir_new_block(function));
 }
 
@@ -44,14 +46,38 @@ LirValue *lir_parameter(LirFunction *function, LirBlock *block, LirKind kind) {
   return VECTOR_LAST(block->parameters).value;
 }
 
+static LirAddress stack_argument(LirFunction *function, LirValue *stack, uint32_t index) {
+  function->uses_caller_stack |= stack == function->caller_stack;
+  return (LirAddress){stack, NULL, 0, (int32_t)(index * function->convention->slot_size)};
+}
+
+LirValue *lir_argument(LirFunction *function, LirKind kind) {
+  size_t words = 0;
+  VECTOR_EACH (parameter, function->current->parameters)
+    words += parameter->value->kind != LIR_FLOAT;
+  if (kind == LIR_FLOAT || words < function->convention->arguments.count)
+    return lir_parameter(function, function->current, kind);
+  return lir_load(
+      function, kind, function->word_size,
+      stack_argument(function, function->caller_stack, function->stack_parameter_count++));
+}
+
 LirValue *lir_word(LirFunction *function, int64_t bits) {
-  return new_value(function, LIR_WORD, LIR_CONSTANT, bits);
+  return new_value(function, LIR_WORD, LIR_CONSTANT,
+                   function->word_size == sizeof(int32_t) ? (int32_t)bits : bits);
 }
 
 LirValue *lir_float(LirFunction *function, double number) {
-  int64_t bits;
-  memcpy(&bits, &number, sizeof bits);
-  return new_value(function, LIR_FLOAT, LIR_CONSTANT, bits);
+  union {
+    double wide;
+    float narrow;
+    int64_t wide_bits;
+    int32_t narrow_bits;
+  } view = {number};
+  if (function->word_size == sizeof(double))
+    return new_value(function, LIR_FLOAT, LIR_CONSTANT, view.wide_bits);
+  view.narrow = (float)number;
+  return new_value(function, LIR_FLOAT, LIR_CONSTANT, view.narrow_bits);
 }
 
 static LirInstruction *append(LirFunction *function, LirOperation operation,
@@ -59,6 +85,7 @@ static LirInstruction *append(LirFunction *function, LirOperation operation,
   LirInstruction *instruction =
       arena_allocate(function->arena, sizeof(LirInstruction) + count * sizeof(Operand));
   instruction->operation = operation;
+  instruction->source = function->source;
   instruction->input_count = (uint32_t)count;
   for (size_t i = 0; i < count; i++)
     instruction->inputs[i] = (Operand){inputs[i], NO_REGISTER};
@@ -158,13 +185,42 @@ void lir_call_if(LirFunction *function, LirTest test, int32_t routine, const Lir
   call->state = state;
 }
 
+// Arguments that find no register become stores. Answers how many those were in `stored`.
+static LirInstruction *append_call(LirFunction *function, LirOperation operation, LirValue *stack,
+                                   LirValue *const *inputs, size_t count, uint32_t *stored) {
+  LirValue *kept[MACHINE_REGISTER_LIMIT] = {inputs[0]};
+  size_t kept_count = 1;
+  size_t words = 0;
+  *stored = 0;
+  for (size_t i = 1; i < count; i++) {
+    if (inputs[i]->kind == LIR_FLOAT || words++ < function->convention->arguments.count)
+      kept[kept_count++] = inputs[i];
+    else
+      lir_store(function, function->word_size, stack_argument(function, stack, (*stored)++),
+                inputs[i]);
+  }
+  return append(function, operation, kept, kept_count);
+}
+
 LirValue *lir_call(LirFunction *function, LirKind kind, LirCallee callee, int32_t offset,
                    LirValue *const *inputs, size_t count, const LirState *state) {
-  LirInstruction *call = append(function, LIR_CALL, inputs, count);
+  uint32_t stored;
+  LirInstruction *call = append_call(function, LIR_CALL, function->stack, inputs, count, &stored);
+  if (stored > function->reserved_slots)
+    function->reserved_slots = stored;
   call->callee = callee;
   call->offset = offset;
   call->state = state;
   return define(function, call, kind);
+}
+
+void lir_tail_call(LirFunction *function, LirCallee callee, int32_t offset, LirValue *const *inputs,
+                   size_t count) {
+  uint32_t stored;
+  LirInstruction *call =
+      append_call(function, LIR_TAIL_CALL, function->caller_stack, inputs, count, &stored);
+  call->callee = callee;
+  call->offset = offset;
 }
 
 static void link_to(LirFunction *function, size_t index, LirBlock *successor) {

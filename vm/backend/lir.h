@@ -1,24 +1,47 @@
 // The low-level IR: machine-independent instructions over virtual registers, in SSA form. Blocks
 // take parameters in place of phis. It knows nothing of objects, except that some values are
 // references, whose places it reports wherever a collector may run.
+//
+// A function's words and floats have 8 bytes, or 4 if it is narrow. Where pointers are wider than
+// that, an address in a variable is an unsigned offset from the context.
 #pragma once
 
-#include "support/vector.h"
+#include "backend/set.h"
 
 // General registers are numbered from 0 and float registers from FIRST_FLOAT_REGISTER.
 typedef int8_t MachineRegister;
 enum { NO_REGISTER = -1, FIRST_FLOAT_REGISTER = 32, MACHINE_REGISTER_LIMIT = 64 };
 
+typedef uint64_t RegisterSet;
+
+typedef struct {
+  const MachineRegister *registers;
+  size_t count;
+} RegisterList;
+
+#define REGISTER_LIST(array)                                                                       \
+  { array, COUNT_OF(array) }
+
+// How a function is called, and how it calls others. Words that find no register go on the stack.
+typedef struct {
+  RegisterList arguments, float_arguments;
+  RegisterSet preserved; // none, if calls have states
+  unsigned slot_size;
+  bool passes_target; // the callee finds a call's target in `Target.call_target`
+} Convention;
+
 typedef enum { LIR_WORD, LIR_REFERENCE, LIR_FLOAT } LirKind;
 
-// The last two are reserved registers: the client's state, and the stack pointer.
-typedef enum { LIR_VARIABLE, LIR_CONSTANT, LIR_CONTEXT, LIR_STACK } LirOrigin;
+// The last three are reserved registers: the client's state, the stack pointer, and what the stack
+// pointer was in the caller. The last is only for addresses.
+typedef enum { LIR_VARIABLE, LIR_CONSTANT, LIR_CONTEXT, LIR_STACK, LIR_CALLER_STACK } LirOrigin;
 
 typedef struct LirValue {
   LirKind kind;
   LirOrigin origin;
-  int64_t bits;    // of a constant
-  uint32_t number; // of a variable
+  int64_t bits;     // of a constant
+  const char *name; // for listings, or NULL
+  uint32_t number;  // of a variable
   // The allocator's. A spilled value is stored once, where it is defined.
   MachineRegister current, hint;
   bool spilled;
@@ -40,6 +63,8 @@ typedef struct {
   Operand to, from;
 } Move;
 
+typedef VECTOR(Move) Moves;
+
 // Only an instruction's last input may be a constant, except in selects, calls, jumps and returns.
 #define LIR_OPERATIONS(X)                                                                          \
   X(MOVE)     /* also between kinds, keeping the bits */                                           \
@@ -55,19 +80,21 @@ typedef struct {
   X(SHIFT_RIGHT)                                                                                   \
   X(SHIFT_RIGHT_SIGNED)                                                                            \
   X(ROTATE_RIGHT)                                                                                  \
-  X(SCALE) /* (first << scale) + offset, plus the second if there is one */                        \
+  X(SCALE)  /* (first << scale) + offset, plus the second if there is one */                       \
+  X(NEGATE) /* a word or a float */                                                                \
   X(SQUARE_ROOT)                                                                                   \
   X(ABSOLUTE) /* of a float */                                                                     \
   X(TO_FLOAT)                                                                                      \
-  X(TRUNCATE)                                                                                      \
-  X(LOAD)    /* base [, index]; extends with zeroes */                                             \
-  X(STORE)   /* base [, index], value */                                                           \
-  X(SELECT)  /* a test's two inputs, then the values if it holds and if not */                     \
-  X(GUARD)   /* exits unless the test holds */                                                     \
-  X(CALL_IF) /* if the test holds, calls a routine that preserves all registers */                 \
-  X(CALL)    /* target, arguments; it preserves no register */                                     \
-  X(JUMP)    /* arguments for the successor's parameters */                                        \
-  X(BRANCH)  /* to the first successor if the test holds */                                        \
+  X(TRUNCATE)  /* the result must fit; narrow ones saturate instead, and NaN gives 0 */            \
+  X(LOAD)      /* base [, index]; extends with zeroes */                                           \
+  X(STORE)     /* base [, index], value */                                                         \
+  X(SELECT)    /* a test's two inputs, then the words if it holds and if not */                    \
+  X(GUARD)     /* exits unless the test holds */                                                   \
+  X(CALL_IF)   /* if the test holds, calls a routine that preserves all registers */               \
+  X(CALL)      /* target, arguments */                                                             \
+  X(JUMP)      /* arguments for the successor's parameters */                                      \
+  X(BRANCH)    /* to the first successor if the test holds */                                      \
+  X(TAIL_CALL) /* its stack arguments overwrite those of this function */                          \
   X(RETURN)                                                                                        \
   X(EXIT)
 
@@ -96,7 +123,9 @@ typedef enum {
 #undef X
 } LirRelation;
 
-// With a `size`, the left side is that many bytes of memory at `left` plus `offset`.
+// With a `size`, the left side is that many bytes of memory at `left` plus `offset`. Less than
+// a word can only be compared with a constant, for equality or shared bits. Floats have only the
+// first four relations.
 typedef struct {
   LirRelation relation;
   LirValue *left, *right;
@@ -111,8 +140,14 @@ typedef struct {
   int32_t offset;
 } LirAddress;
 
-// Where a call finds its address. The target is in a register of its own in each case.
-typedef enum { CALL_TARGET, CALL_THROUGH_TARGET, CALL_THROUGH_CONTEXT } LirCallee;
+// Where a call finds its address.
+typedef enum {
+  CALL_TARGET,          // the target itself
+  CALL_THROUGH_TARGET,  // in memory, at the target plus the offset
+  CALL_THROUGH_CONTEXT, // at the context plus the offset
+  CALL_THROUGH_TABLE,   // in an array of pointers that starts there; the target is the index
+  CALL_SYMBOL,          // the target is a constant that the client resolves; see `Target.link`
+} LirCallee;
 
 // Variables whose places the client wants to know at an exit or during a call.
 typedef struct {
@@ -138,11 +173,12 @@ typedef struct {
   int32_t offset;
   int32_t routine; // of CALL_IF: an offset in the context. It gets the test's left value.
   uint32_t position, input_count;
+  uint32_t source;
   Operand result;
   const LirState *state;
   LirStop *stop;
   VECTOR(LirValue *) last_uses;
-  VECTOR(Move) moves; // made in parallel, before the instruction
+  Moves moves; // made in parallel, before the instruction
   Operand inputs[];
 } LirInstruction;
 
@@ -157,10 +193,12 @@ typedef struct LirBlock {
   uint32_t next_call;            // a position
   uint32_t loop_end;             // 0 unless this is a loop's header
   struct LirBlock *loop, *outer; // the innermost header; of a header, the next one out
-  uint64_t *live_in, *live_out;
+  Set *live_in, *live_out;
   // The allocator's and the emitter's.
   bool allocated;
   Operands entry, exit; // the values that are in registers
+  bool has_frame, makes_frame;
+  const struct LirBlock *destination; // itself, unless it only jumps on
   uint32_t label;
 } LirBlock;
 
@@ -168,20 +206,34 @@ typedef struct LirBlock {
 // first block's parameters are the function's.
 typedef struct {
   Arena *arena;
+  const Convention *convention;
+  unsigned word_size;
   VECTOR(LirBlock *) blocks;
   VECTOR(LirValue *) variables;
   LirBlock *current;
-  LirValue *context, *stack;
-  uint32_t reserved_slots; // the client's, at the bottom of a frame that makes calls
+  uint32_t source; // the client's mark for the instructions that follow, or 0
+  LirValue *context, *stack, *caller_stack;
+  uint32_t stack_parameter_count;
+  bool uses_caller_stack;
+  uint32_t reserved_slots; // at the bottom of a frame that makes calls: arguments, or the client's
   int32_t exit_routine;    // an offset in the context; exits call it with all registers intact
-  uint32_t slot_count;     // set by the allocator
+  bool receives_context;   // as its only argument, so that C can call it
+  // Set by lir_analyze.
+  Set *across_calls; // the variables that are live during a call, if any register is preserved
+  // Set by the allocator.
+  Moves arrivals; // of the parameters, from where the caller has put them
+  uint32_t slot_count;
 } LirFunction;
 
-void lir_init(LirFunction *function, Arena *arena);
+void lir_init(LirFunction *function, Arena *arena, const Convention *convention,
+              unsigned word_size);
 LirBlock *lir_new_block(LirFunction *function);
 LirBlock *lir_new_cold_block(LirFunction *function);
 void lir_begin(LirFunction *function, LirBlock *block);
 LirValue *lir_parameter(LirFunction *function, LirBlock *block, LirKind kind);
+
+// The function's next parameter, from a register or from the stack. Only in the first block.
+LirValue *lir_argument(LirFunction *function, LirKind kind);
 
 LirValue *lir_word(LirFunction *function, int64_t bits);
 LirValue *lir_float(LirFunction *function, double number);
@@ -215,8 +267,7 @@ LirValue *lir_call(LirFunction *function, LirKind kind, LirCallee callee, int32_
 // These end the current block. A branch's successors have no parameters.
 void lir_jump(LirFunction *function, LirBlock *target, LirValue *const *arguments);
 void lir_branch(LirFunction *function, LirTest test, LirBlock *if_true, LirBlock *if_false);
+void lir_tail_call(LirFunction *function, LirCallee callee, int32_t offset, LirValue *const *inputs,
+                   size_t count);
 void lir_return(LirFunction *function, LirValue *value);
 void lir_exit(LirFunction *function, const LirState *state);
-
-// Shows registers and moves too, once they are allocated.
-void lir_append_listing(const LirFunction *function, Buffer *buffer);

@@ -1,6 +1,5 @@
 // Stack slots for spilled values, by a linear scan over the spans that enclose their lives.
 #include "backend/backend.h"
-#include "support/bitset.h"
 
 static void cover(LirValue *value, uint32_t position) {
   if (value->start == 0 || position < value->start)
@@ -9,10 +8,10 @@ static void cover(LirValue *value, uint32_t position) {
     value->end = position;
 }
 
-static void cover_block(LirFunction *function, const LirBlock *block, const uint64_t *spilled) {
-  for (size_t word = 0; word < bitset_words(function->variables.count); word++)
-    for (uint64_t rest = block->live_out[word] & spilled[word]; rest; rest &= rest - 1)
-      cover(function->variables.items[word * 64 + (size_t)__builtin_ctzll(rest)], block->end);
+static void cover_block(const LirFunction *function, const LirBlock *block) {
+  if (block->loop_end)
+    SET_EACH (number, block->live_in)
+      cover(function->variables.items[number], block->loop_end);
   // A parameter's slot may be written at the end of each predecessor.
   VECTOR_EACH (parameter, block->parameters) {
     cover(parameter->value, block->start);
@@ -21,37 +20,42 @@ static void cover_block(LirFunction *function, const LirBlock *block, const uint
   }
 }
 
-static int compare_starts(const void *a, const void *b) {
-  const LirValue *left = *(LirValue *const *)a;
-  const LirValue *right = *(LirValue *const *)b;
-  if (left->start != right->start)
-    return left->start < right->start ? -1 : 1;
-  return left->number < right->number ? -1 : 1;
+// Chains, for each position, the spilled values whose spans start or end there.
+typedef struct Link {
+  LirValue *value;
+  const struct Link *next;
+} Link;
+
+static void prepend(Arena *arena, const Link **chain, LirValue *value) {
+  Link *link = ARENA_NEW(arena, Link, 1);
+  *link = (Link){value, *chain};
+  *chain = link;
 }
 
 void lir_assign_slots(LirFunction *function) {
-  uint64_t *set = ARENA_NEW(function->arena, uint64_t, bitset_words(function->variables.count));
+  Arena *arena = function->arena;
   VECTOR(LirValue *) spilled = {0};
-  VECTOR_EACH (value, function->variables) {
-    if (!(*value)->spilled)
-      continue;
-    bitset_add(set, (*value)->number);
-    ARENA_PUSH(function->arena, spilled, *value);
-  }
+  VECTOR_EACH (value, function->variables)
+    if ((*value)->spilled)
+      ARENA_PUSH(arena, spilled, *value);
   if (spilled.count == 0)
     return;
   VECTOR_EACH (block, function->blocks)
-    cover_block(function, *block, set);
-  qsort(spilled.items, spilled.count, sizeof(LirValue *), compare_starts);
-  uint32_t *busy_until = ARENA_NEW(function->arena, uint32_t, spilled.count);
+    cover_block(function, *block);
+  size_t positions = VECTOR_LAST(function->blocks)->end + 1;
+  const Link **starting = ARENA_NEW(arena, const Link *, positions);
+  const Link **ending = ARENA_NEW(arena, const Link *, positions);
   VECTOR_EACH (value, spilled) {
-    uint32_t slot = 0;
-    while (busy_until[slot] >= (*value)->start)
-      slot++;
     cover(*value, (*value)->start);
-    busy_until[slot] = (*value)->end;
-    (*value)->slot = function->reserved_slots + slot;
-    if ((*value)->slot >= function->slot_count)
-      function->slot_count = (*value)->slot + 1;
+    prepend(arena, &starting[(*value)->start], *value);
+    prepend(arena, &ending[(*value)->end], *value);
+  }
+  VECTOR(uint32_t) unused = {0};
+  function->slot_count = function->reserved_slots;
+  for (size_t position = 0; position < positions; position++) {
+    for (const Link *link = starting[position]; link; link = link->next)
+      link->value->slot = unused.count ? unused.items[--unused.count] : function->slot_count++;
+    for (const Link *link = ending[position]; link; link = link->next)
+      ARENA_PUSH(arena, unused, link->value->slot);
   }
 }

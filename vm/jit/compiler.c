@@ -32,7 +32,7 @@ static ValueVector keep_values(Arena *arena, ValueVector values) {
 static void dump_lir(Vm *vm, const LirFunction *function) {
   Buffer listing = {0};
   buffer_printf(&listing, "-- after register allocation\n");
-  lir_append_listing(function, &listing);
+  lir_append_listing(function, host_target(), &listing);
   vm_write(vm, FACET_STDERR, buffer_text(&listing));
   free(listing.items);
 }
@@ -91,8 +91,8 @@ static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
   if (find_loops_to_peel(&graph, &peeled))
     optimize(vm, compiled, arena, peeled, &graph);
   LirFunction function;
-  lir_init(&function, arena);
-  lower_graph(&graph, &function, host_target(), &compiled->arena);
+  lir_init(&function, arena, &host_target()->internal, WORD_SIZE);
+  lower_graph(&graph, &function, &compiled->arena);
   lir_analyze(&function);
   lir_allocate_linear(&function, host_target());
   if (vm->options.jit_dump)

@@ -99,7 +99,7 @@ void x86_align_loop(Assembler *assembler) {
   }
 }
 
-void x86_finish(Assembler *assembler) {
+bool x86_finish(Assembler *assembler) {
   enum { BREAKPOINT = 0xCC };
   // At least one byte, so that the last return address lies inside the code.
   do
@@ -113,4 +113,5 @@ void x86_finish(Assembler *assembler) {
     uint32_t distance = assembler->labels.items[fixup->label] - (fixup->offset + 4);
     memcpy(assembler->bytes.items + fixup->offset, &distance, sizeof distance);
   }
+  return true;
 }

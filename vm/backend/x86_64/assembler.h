@@ -25,6 +25,8 @@ enum {
   XMM15,
 };
 
+enum { SCRATCH = RCX, FLOAT_SCRATCH = XMM15, TRANSFER = XMM14, CONTEXT = R14, POINTER = 8 };
+
 // The low bit negates a condition.
 typedef enum {
   IF_OVERFLOW = 0x0,
@@ -33,6 +35,7 @@ typedef enum {
   IF_EQUAL = 0x4,
   IF_NOT_EQUAL = 0x5,
   IF_ABOVE = 0x7,
+  IF_PARITY = 0xA,
   IF_LESS = 0xC,
   IF_LESS_EQUAL = 0xE,
   IF_GREATER = 0xF,
@@ -70,4 +73,4 @@ void x86_load_immediate(Assembler *assembler, MachineRegister to, int64_t bits);
 
 void x86_jump(Assembler *assembler, ConditionCode condition, CodeLabel label);
 void x86_align_loop(Assembler *assembler);
-void x86_finish(Assembler *assembler);
+bool x86_finish(Assembler *assembler);

@@ -1,8 +1,5 @@
-// Low-level IR to x86-64 with SSE2. The first three arguments lie where the System V ABI has them,
-// so C functions of up to three can be called directly.
-#include "backend/x86_64/assembler.h"
-
-enum { WORD = 8, SCRATCH = RCX, FLOAT_SCRATCH = XMM15, TRANSFER = XMM14, CONTEXT = R14 };
+// Low-level IR to x86-64 with SSE2, apart from frames and calls.
+#include "backend/x86_64/encoder.h"
 
 // Named as in Intel's manual. A _BYTE form is one less than its full-size form.
 enum {
@@ -21,9 +18,8 @@ enum {
   GROUP_2_IMMEDIATE = 0xC1,
   GROUP_2_CL = 0xD3,
   GROUP_3 = 0xF7,
-  GROUP_5 = 0xFF,
   CQO = 0x9948, // least significant byte first
-  RET = 0xC3,
+  CDQ = 0x99,
   MOVAPS = 0x0F28,
   ANDPS = 0x0F54,
   XORPS = 0x0F57,
@@ -31,6 +27,7 @@ enum {
   MOVSD_STORE = 0xF20F11,
   MOVQ_TO_XMM = 0x660F6E,
   MOVQ_FROM_XMM = 0x660F7E,
+  UCOMISS = 0x0F2E,
   UCOMISD = 0x660F2E,
   CMPSD = 0xF20FC2,
   CVTSI2SD = 0xF20F2A,
@@ -44,25 +41,25 @@ enum {
 
 // Extensions of the groups' opcodes.
 typedef enum { ADD = 0, OR = 1, AND = 4, SUB = 5, XOR = 6, CMP = 7 } Group1;
-enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, IDIV = 7, CALL = 2 };
+enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, NEG = 3, IDIV = 7 };
 
-static bool is_float_register(MachineRegister machine) {
-  return machine >= FIRST_FLOAT_REGISTER;
-}
-
-static bool is_constant(Operand operand) {
-  return operand.machine == NO_REGISTER && lir_is_constant(operand.value);
+// An instruction on floats, given in its form for doubles. That for singles has the next prefix.
+static void encode_scalar(Assembler *assembler, uint32_t opcode, unsigned size, int field,
+                          Place place) {
+  if (assembler_is_narrow(assembler))
+    opcode = opcode == UCOMISD ? UCOMISS : opcode + 0x10000;
+  x86_encode(assembler, opcode, size, field, place);
 }
 
 static bool is_immediate(Operand operand) {
-  return is_constant(operand) && operand.value->bits == (int32_t)operand.value->bits;
+  return operand_is_constant(operand) && operand.value->bits == (int32_t)operand.value->bits;
 }
 
 static Place place_of(Assembler *assembler, Operand operand) {
   if (operand.machine != NO_REGISTER)
     return place_register(operand.machine);
-  return is_constant(operand) ? place_constant(assembler, operand.value->bits)
-                              : place_memory(RSP, (int32_t)(operand.value->slot * WORD));
+  return operand_is_constant(operand) ? place_constant(assembler, operand.value->bits)
+                                      : place_memory(RSP, (int32_t)(operand.value->slot * POINTER));
 }
 
 static uint32_t sized(uint32_t opcode, unsigned size) {
@@ -77,18 +74,20 @@ static void load(Assembler *assembler, MachineRegister to, Operand from) {
   if (to == from.machine)
     return;
   if (!is_float_register(to)) {
-    if (is_constant(from))
-      x86_load_immediate(assembler, to, from.value->bits);
+    if (operand_is_constant(from))
+      x86_load_immediate(assembler, to,
+                         assembler_is_narrow(assembler) ? (uint32_t)from.value->bits
+                                                        : from.value->bits);
     else if (is_float_register(from.machine))
-      x86_encode(assembler, MOVQ_FROM_XMM, WORD, from.machine, place_register(to));
+      x86_encode(assembler, MOVQ_FROM_XMM, assembler->word_size, from.machine, place_register(to));
     else
-      x86_encode(assembler, MOV_LOAD, WORD, to, place_of(assembler, from));
+      x86_encode(assembler, MOV_LOAD, assembler->word_size, to, place_of(assembler, from));
   } else if (from.machine == NO_REGISTER) {
-    x86_encode(assembler, MOVSD_LOAD, 4, to, place_of(assembler, from));
+    encode_scalar(assembler, MOVSD_LOAD, 4, to, place_of(assembler, from));
   } else if (is_float_register(from.machine)) {
     x86_encode(assembler, MOVAPS, 4, to, place_register(from.machine));
   } else {
-    x86_encode(assembler, MOVQ_TO_XMM, WORD, to, place_register(from.machine));
+    x86_encode(assembler, MOVQ_TO_XMM, assembler->word_size, to, place_register(from.machine));
   }
 }
 
@@ -104,17 +103,17 @@ static void store(Assembler *assembler, unsigned size, Place to, Operand from) {
     x86_encode(assembler, sized(MOV_STORE_IMMEDIATE, size), size, 0, to);
     put_immediate(assembler, from.value->bits, size);
   } else if (is_float_register(from.machine)) {
-    x86_encode(assembler, MOVSD_STORE, 4, from.machine, to);
+    encode_scalar(assembler, MOVSD_STORE, 4, from.machine, to);
   } else {
     x86_encode(assembler, sized(MOV_STORE, size), size, from.machine, to);
   }
 }
 
-static void move(Assembler *assembler, Operand to, Operand from) {
+void x86_move(Assembler *assembler, Operand to, Operand from) {
   if (to.machine != NO_REGISTER)
     load(assembler, to.machine, from);
   else
-    store(assembler, WORD, place_of(assembler, to),
+    store(assembler, assembler->word_size, place_of(assembler, to),
           is_immediate(from) ? from : in_register(assembler, from, TRANSFER));
 }
 
@@ -128,18 +127,20 @@ static void group_1_immediate(Assembler *assembler, Group1 operation, unsigned s
 
 static void group_1(Assembler *assembler, Group1 operation, MachineRegister left, Operand right) {
   if (is_immediate(right))
-    group_1_immediate(assembler, operation, WORD, place_register(left), right.value->bits);
+    group_1_immediate(assembler, operation, assembler->word_size, place_register(left),
+                      right.value->bits);
   else
-    x86_encode(assembler, operation << 3 | 3, WORD, left, place_of(assembler, right));
+    x86_encode(assembler, operation << 3 | 3, assembler->word_size, left,
+               place_of(assembler, right));
 }
 
 static void multiply(Assembler *assembler, MachineRegister to, Operand left, Operand right) {
   if (is_immediate(right)) {
-    x86_encode(assembler, IMUL_IMMEDIATE, WORD, to, place_register(left.machine));
+    x86_encode(assembler, IMUL_IMMEDIATE, assembler->word_size, to, place_register(left.machine));
     put_immediate(assembler, right.value->bits, 4);
   } else {
     load(assembler, to, left);
-    x86_encode(assembler, IMUL, WORD, to, place_of(assembler, right));
+    x86_encode(assembler, IMUL, assembler->word_size, to, place_of(assembler, right));
   }
 }
 
@@ -148,19 +149,38 @@ static ConditionCode compare_floats(Assembler *assembler, LirRelation relation, 
   if (relation == LIR_EQUAL) {
     // A mask, since the flags of an unordered comparison would also say "equal".
     load(assembler, FLOAT_SCRATCH, left);
-    x86_encode(assembler, CMPSD, 4, FLOAT_SCRATCH,
-               place_register(in_register(assembler, right, TRANSFER).machine));
+    encode_scalar(assembler, CMPSD, 4, FLOAT_SCRATCH,
+                  place_register(in_register(assembler, right, TRANSFER).machine));
     assembler_put(assembler, 0, 1);
     x86_encode(assembler, MOVQ_FROM_XMM, 4, FLOAT_SCRATCH, place_register(SCRATCH));
     x86_encode(assembler, TEST, 4, SCRATCH, place_register(SCRATCH));
     return IF_NOT_EQUAL;
   }
   if (relation == LIR_GREATER)
-    x86_encode(assembler, UCOMISD, 4, left.machine, place_of(assembler, right));
+    encode_scalar(assembler, UCOMISD, 4, left.machine, place_of(assembler, right));
   else
-    x86_encode(assembler, UCOMISD, 4, in_register(assembler, right, FLOAT_SCRATCH).machine,
-               place_register(left.machine));
+    encode_scalar(assembler, UCOMISD, 4, in_register(assembler, right, FLOAT_SCRATCH).machine,
+                  place_register(left.machine));
   return relation == LIR_LESS_EQUAL ? IF_ABOVE_EQUAL : IF_ABOVE;
+}
+
+// A narrow address wraps around before the context is added. A small offset need not, since
+// neither end of the range is memory.
+static Place address_of(Assembler *assembler, const LirInstruction *instruction, bool has_index) {
+  Place place = place_memory(instruction->inputs[0].machine, instruction->offset);
+  if (has_index) {
+    place.index = instruction->inputs[1].machine;
+    place.scale = instruction->scale;
+  }
+  if (!assembler_is_narrow(assembler) || instruction->inputs[0].value->origin != LIR_VARIABLE)
+    return place;
+  if (has_index || (uint32_t)place.offset >= UNWRAPPED_OFFSET_LIMIT) {
+    x86_encode(assembler, LEA, 4, SCRATCH, place);
+    place = place_memory(SCRATCH, 0);
+  }
+  place.index = place.base;
+  place.base = CONTEXT;
+  return place;
 }
 
 static void test_bits(Assembler *assembler, unsigned size, Place left, Operand right) {
@@ -182,9 +202,8 @@ static ConditionCode compare(Assembler *assembler, const LirInstruction *test) {
   Operand right = test->inputs[1];
   if (is_float_register(left.machine))
     return compare_floats(assembler, test->relation, left, right);
-  unsigned size = test->size ? test->size : WORD;
-  Place place =
-      test->size ? place_memory(left.machine, test->offset) : place_register(left.machine);
+  unsigned size = test->size ? test->size : assembler->word_size;
+  Place place = test->size ? address_of(assembler, test, false) : place_register(left.machine);
   switch (test->relation) {
   case LIR_SHARES_BITS:
     test_bits(assembler, size, place, right);
@@ -200,7 +219,9 @@ static ConditionCode compare(Assembler *assembler, const LirInstruction *test) {
   default:
     break;
   }
-  if (!test->size)
+  if (!test->size && is_immediate(right) && right.value->bits == 0)
+    x86_encode(assembler, TEST, assembler->word_size, left.machine, place);
+  else if (!test->size)
     group_1(assembler, CMP, left.machine, right);
   else if (is_immediate(right))
     group_1_immediate(assembler, CMP, size, place, right.value->bits);
@@ -214,12 +235,8 @@ static ConditionCode condition_for(Assembler *assembler, const LirInstruction *t
   return compare(assembler, test) ^ (test->negated == when);
 }
 
-static void branch(Assembler *assembler, const LirInstruction *test, bool when, CodeLabel label) {
+void x86_branch(Assembler *assembler, const LirInstruction *test, bool when, CodeLabel label) {
   x86_jump(assembler, condition_for(assembler, test, when), label);
-}
-
-static void jump(Assembler *assembler, CodeLabel label) {
-  x86_jump(assembler, ALWAYS, label);
 }
 
 static void encode_select(Assembler *assembler, const LirInstruction *instruction) {
@@ -228,7 +245,7 @@ static void encode_select(Assembler *assembler, const LirInstruction *instructio
   ConditionCode condition = condition_for(assembler, instruction, when);
   Operand taken = in_register(assembler, instruction->inputs[when ? 2 : 3], SCRATCH);
   load(assembler, to, instruction->inputs[when ? 3 : 2]);
-  x86_encode(assembler, CMOV | condition, WORD, to, place_register(taken.machine));
+  x86_encode(assembler, CMOV | condition, assembler->word_size, to, place_register(taken.machine));
 }
 
 // The operands of a two-address instruction, in the order that spares a move.
@@ -239,7 +256,7 @@ static void order_operands(const LirInstruction *instruction, Operand *left, Ope
   *right = instruction->inputs[!swap];
 }
 
-// Whether it works in place although its exit needs the old value: see call_routine.
+// Whether it works in place although its exit needs the old value: see x86_prepare_routine.
 static bool is_undone_at_exit(const LirInstruction *instruction) {
   if (instruction->operation != LIR_ADD && instruction->operation != LIR_SUBTRACT)
     return false;
@@ -255,10 +272,10 @@ static void encode_arithmetic(Assembler *assembler, const LirInstruction *instru
   order_operands(instruction, &left, &right);
   MachineRegister result = instruction->result.machine;
   if (instruction->operation == LIR_ADD && !instruction->stop && result != left.machine &&
-      (is_immediate(right) || !is_constant(right))) {
+      (is_immediate(right) || !operand_is_constant(right))) {
     Place sum = place_memory(left.machine, is_immediate(right) ? (int32_t)right.value->bits : 0);
     sum.index = right.machine;
-    x86_encode(assembler, LEA, WORD, result, sum);
+    x86_encode(assembler, LEA, assembler->word_size, result, sum);
     return;
   }
   bool spares_left = instruction->stop && result == left.machine && !is_undone_at_exit(instruction);
@@ -285,7 +302,7 @@ static void encode_float_arithmetic(Assembler *assembler, const LirInstruction *
     right.machine = FLOAT_SCRATCH;
   }
   load(assembler, result, left);
-  x86_encode(assembler, opcodes[instruction->operation], 4, result, place_of(assembler, right));
+  encode_scalar(assembler, opcodes[instruction->operation], 4, result, place_of(assembler, right));
 }
 
 // idiv needs rax and rdx, which wait in float registers meanwhile.
@@ -298,8 +315,8 @@ static void encode_division(Assembler *assembler, const LirInstruction *instruct
     if (result.machine != borrowed[i])
       load(assembler, shelters[i], (Operand){result.value, borrowed[i]});
   load(assembler, RAX, instruction->inputs[0]);
-  assembler_put(assembler, CQO, 2);
-  x86_encode(assembler, GROUP_3, WORD, IDIV, place_register(SCRATCH));
+  assembler_put(assembler, assembler_is_narrow(assembler) ? CDQ : CQO, assembler->word_size / 4);
+  x86_encode(assembler, GROUP_3, assembler->word_size, IDIV, place_register(SCRATCH));
   load(assembler, result.machine,
        (Operand){result.value, borrowed[instruction->operation == LIR_REMAINDER]});
   for (size_t i = 0; i < COUNT_OF(borrowed); i++)
@@ -310,22 +327,13 @@ static void encode_division(Assembler *assembler, const LirInstruction *instruct
 static void encode_shift(Assembler *assembler, const LirInstruction *instruction, int extension) {
   Operand count = instruction->inputs[1];
   MachineRegister result = instruction->result.machine;
-  if (!is_constant(count))
+  if (!operand_is_constant(count))
     load(assembler, SCRATCH, count);
   load(assembler, result, instruction->inputs[0]);
-  x86_encode(assembler, is_constant(count) ? GROUP_2_IMMEDIATE : GROUP_2_CL, WORD, extension,
-             place_register(result));
-  if (is_constant(count))
+  x86_encode(assembler, operand_is_constant(count) ? GROUP_2_IMMEDIATE : GROUP_2_CL,
+             assembler->word_size, extension, place_register(result));
+  if (operand_is_constant(count))
     put_immediate(assembler, count.value->bits, 1);
-}
-
-static Place address_of(const LirInstruction *instruction, bool has_index) {
-  Place place = place_memory(instruction->inputs[0].machine, instruction->offset);
-  if (has_index) {
-    place.index = instruction->inputs[1].machine;
-    place.scale = instruction->scale;
-  }
-  return place;
 }
 
 static void encode_scale(Assembler *assembler, const LirInstruction *instruction) {
@@ -335,26 +343,54 @@ static void encode_scale(Assembler *assembler, const LirInstruction *instruction
     place.scale = instruction->scale;
     place.base = instruction->input_count == 2 ? instruction->inputs[1].machine : NO_REGISTER;
   }
-  x86_encode(assembler, LEA, WORD, instruction->result.machine, place);
+  x86_encode(assembler, LEA, assembler->word_size, instruction->result.machine, place);
 }
 
 static void encode_load(Assembler *assembler, const LirInstruction *instruction) {
   static const uint32_t opcodes[] = {
-      [1] = MOVZX_BYTE, [2] = MOVZX_WORD, [4] = MOV_LOAD, [WORD] = MOV_LOAD};
+      [1] = MOVZX_BYTE, [2] = MOVZX_WORD, [4] = MOV_LOAD, [8] = MOV_LOAD};
   MachineRegister result = instruction->result.machine;
-  bool is_float = is_float_register(result);
-  x86_encode(assembler, is_float ? MOVSD_LOAD : opcodes[instruction->size],
-             instruction->size == WORD && !is_float ? WORD : 4, result,
-             address_of(instruction, instruction->input_count == 2));
+  Place place = address_of(assembler, instruction, instruction->input_count == 2);
+  if (is_float_register(result))
+    encode_scalar(assembler, MOVSD_LOAD, 4, result, place);
+  else
+    x86_encode(assembler, opcodes[instruction->size], (unsigned)size_max(instruction->size, 4),
+               result, place);
 }
 
-static void encode_call(Assembler *assembler, const LirInstruction *call) {
-  MachineRegister base = call->callee == CALL_THROUGH_CONTEXT ? CONTEXT : RAX;
-  x86_encode(assembler, GROUP_5, 4, CALL,
-             call->callee == CALL_TARGET ? place_register(RAX) : place_memory(base, call->offset));
+// NEGATE or ABSOLUTE.
+static void encode_sign(Assembler *assembler, const LirInstruction *instruction) {
+  MachineRegister result = instruction->result.machine;
+  bool negates = instruction->operation == LIR_NEGATE;
+  load(assembler, result, instruction->inputs[0]);
+  if (!is_float_register(result)) {
+    x86_encode(assembler, GROUP_3, assembler->word_size, NEG, place_register(result));
+    return;
+  }
+  uint64_t sign = (uint64_t)1 << (8 * assembler->word_size - 1);
+  x86_load_immediate(assembler, SCRATCH, (int64_t)(negates ? sign : sign - 1));
+  x86_encode(assembler, MOVQ_TO_XMM, assembler->word_size, FLOAT_SCRATCH, place_register(SCRATCH));
+  x86_encode(assembler, negates ? XORPS : ANDPS, 4, result, place_register(FLOAT_SCRATCH));
 }
 
-static void encode(Assembler *assembler, const LirInstruction *instruction) {
+// What does not fit comes out as the least integer, the only one from which 1 cannot be taken.
+static void encode_truncate(Assembler *assembler, MachineRegister result, MachineRegister number) {
+  encode_scalar(assembler, CVTTSD2SI, assembler->word_size, result, place_register(number));
+  if (!assembler_is_narrow(assembler))
+    return;
+  CodeLabel done = assembler_new_label(assembler);
+  group_1_immediate(assembler, CMP, 4, place_register(result), 1);
+  x86_jump(assembler, IF_OVERFLOW ^ 1, done);
+  x86_encode(assembler, XORPS, 4, FLOAT_SCRATCH, place_register(FLOAT_SCRATCH));
+  x86_encode(assembler, UCOMISS, 4, number, place_register(FLOAT_SCRATCH));
+  x86_load_immediate(assembler, SCRATCH, INT32_MAX);
+  x86_encode(assembler, CMOV | IF_ABOVE, 4, result, place_register(SCRATCH));
+  x86_load_immediate(assembler, SCRATCH, 0);
+  x86_encode(assembler, CMOV | IF_PARITY, 4, result, place_register(SCRATCH));
+  assembler_bind(assembler, done);
+}
+
+void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
   MachineRegister result = instruction->result.machine;
   Operand first = instruction->inputs[0];
   Operand last = instruction->inputs[instruction->input_count - 1];
@@ -383,38 +419,37 @@ static void encode(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_SQUARE_ROOT:
     load(assembler, result, first);
-    x86_encode(assembler, SQRTSD, 4, result, place_register(result));
+    encode_scalar(assembler, SQRTSD, 4, result, place_register(result));
     break;
+  case LIR_NEGATE:
   case LIR_ABSOLUTE:
-    x86_encode(assembler, MOVSD_LOAD, 4, FLOAT_SCRATCH, place_constant(assembler, INT64_MAX));
-    load(assembler, result, first);
-    x86_encode(assembler, ANDPS, 4, result, place_register(FLOAT_SCRATCH));
+    encode_sign(assembler, instruction);
     break;
   case LIR_TO_FLOAT:
     // Clearing the register first breaks the dependence on its upper half.
     x86_encode(assembler, XORPS, 4, result, place_register(result));
-    x86_encode(assembler, CVTSI2SD, WORD, result, place_register(first.machine));
+    encode_scalar(assembler, CVTSI2SD, assembler->word_size, result, place_register(first.machine));
     break;
   case LIR_TRUNCATE:
-    x86_encode(assembler, CVTTSD2SI, WORD, result, place_register(first.machine));
+    encode_truncate(assembler, result, first.machine);
     break;
   case LIR_LOAD:
     encode_load(assembler, instruction);
     break;
   case LIR_STORE:
-    store(assembler, instruction->size, address_of(instruction, instruction->input_count == 3),
+    store(assembler, instruction->size,
+          address_of(assembler, instruction, instruction->input_count == 3),
           is_immediate(last) ? last : in_register(assembler, last, SCRATCH));
     break;
   case LIR_SELECT:
     encode_select(assembler, instruction);
     break;
   case LIR_CALL:
-    encode_call(assembler, instruction);
+  case LIR_TAIL_CALL:
+    x86_call(assembler, instruction);
     break;
   case LIR_RETURN:
-    if (assembler->frame_bytes)
-      group_1_immediate(assembler, ADD, WORD, place_register(RSP), assembler->frame_bytes);
-    assembler_put(assembler, RET, 1);
+    x86_return(assembler);
     break;
   default:
     (is_float_register(result) ? encode_float_arithmetic : encode_arithmetic)(assembler,
@@ -423,8 +458,7 @@ static void encode(Assembler *assembler, const LirInstruction *instruction) {
   }
 }
 
-// The routine of a CALL_IF finds its argument in the scratch register.
-static void call_routine(Assembler *assembler, const LirInstruction *instruction, int32_t routine) {
+void x86_prepare_routine(Assembler *assembler, const LirInstruction *instruction) {
   if (instruction->operation == LIR_CALL_IF)
     load(assembler, SCRATCH, instruction->inputs[0]);
   if (is_undone_at_exit(instruction)) {
@@ -432,39 +466,4 @@ static void call_routine(Assembler *assembler, const LirInstruction *instruction
     order_operands(instruction, &left, &right);
     group_1(assembler, instruction->operation == LIR_ADD ? SUB : ADD, left.machine, right);
   }
-  x86_encode(assembler, GROUP_5, 4, CALL, place_memory(CONTEXT, routine));
 }
-
-// An odd number of slots and the return address keep the stack aligned for calls.
-static void enter(Assembler *assembler, uint32_t slot_count, bool makes_calls) {
-  assembler->frame_bytes = (slot_count | makes_calls) * WORD;
-  if (assembler->frame_bytes)
-    group_1_immediate(assembler, SUB, WORD, place_register(RSP), assembler->frame_bytes);
-}
-
-static const MachineRegister arguments[] = {RDI, RSI, RDX, R8, R9};
-static const MachineRegister float_arguments[] = {XMM0, XMM0 + 1, XMM0 + 2, XMM0 + 3};
-
-const Target x86_64_target = {
-    .name = "x86-64",
-    .word_size = WORD,
-    .allocatable = (0xFFFF & ~(1 << SCRATCH | 1 << RSP | 1 << CONTEXT)) |
-                   (((RegisterSet)1 << TRANSFER) - ((RegisterSet)1 << XMM0)),
-    .arguments = {arguments, COUNT_OF(arguments)},
-    .float_arguments = {float_arguments, COUNT_OF(float_arguments)},
-    .context = CONTEXT,
-    .stack = RSP,
-    .call_target = RAX,
-    .result = RAX,
-    .float_result = XMM0,
-    .scratch = SCRATCH,
-    .float_scratch = FLOAT_SCRATCH,
-    .enter = enter,
-    .move = move,
-    .instruction = encode,
-    .branch = branch,
-    .jump = jump,
-    .call_routine = call_routine,
-    .align_loop = x86_align_loop,
-    .finish = x86_finish,
-};

@@ -37,7 +37,7 @@ void store_arguments(const Lowering *lowering, LirValue *const *arguments, size_
 
 static LirValue *lower_call(Lowering *lowering, Node *call) {
   LirValue **inputs = values_of(lowering, call->inputs, call->input_count);
-  size_t in_registers = size_min(call->input_count - 1, lowering->target->arguments.count);
+  size_t in_registers = size_min(call->input_count - 1, lowering->lir->convention->arguments.count);
   store_arguments(lowering, inputs + 1, in_registers, call->input_count - 1);
   bool is_send = call->operation == NODE_SEND;
   return lir_call(lowering->lir, kind_of(call),
@@ -85,7 +85,7 @@ static LirValue *lower_parameter(const Lowering *lowering, const Node *node) {
   if (node->operation == NODE_FRAME_VALUE)
     return lir_load(lowering->lir, LIR_REFERENCE, WORD_SIZE,
                     at_offset(lowering->arguments[0], index * WORD_SIZE));
-  return index < lowering->target->arguments.count
+  return index < lowering->lir->convention->arguments.count
              ? lowering->arguments[index]
              : lir_load(lowering->lir, LIR_REFERENCE, WORD_SIZE, argument_address(lowering, index));
 }
@@ -173,12 +173,12 @@ static void lower_block(Lowering *lowering, const Block *block) {
   }
 }
 
-void lower_graph(Graph *graph, LirFunction *function, const Target *target, Arena *kept) {
-  Lowering lowering = {.graph = graph, .lir = function, .target = target, .kept = kept};
+void lower_graph(Graph *graph, LirFunction *function, Arena *kept) {
+  Lowering lowering = {.graph = graph, .lir = function, .kept = kept};
   function->reserved_slots = RESERVED_SLOTS;
   function->exit_routine = offsetof(Vm, jit.exit);
-  lowering.arguments = ARENA_NEW(graph->arena, LirValue *, target->arguments.count);
-  for (size_t i = 0; i < target->arguments.count; i++)
+  lowering.arguments = ARENA_NEW(graph->arena, LirValue *, function->convention->arguments.count);
+  for (size_t i = 0; i < function->convention->arguments.count; i++)
     lowering.arguments[i] = lir_parameter(function, function->current, LIR_REFERENCE);
   EACH_BLOCK (block, graph) {
     block->lowered = lir_new_block(function);

@@ -7,7 +7,6 @@
 typedef struct {
   Graph *graph;
   LirFunction *lir;
-  const Target *target;
   Arena *kept;             // for recipes, which outlive the compilation
   Nodes boxes;             // those made in the current block
   bool has_room;           // the current block has checked the nursery's limit
@@ -21,7 +20,7 @@ typedef struct {
 // For safepoints that only the collector sees.
 extern const LirState no_frames;
 
-void lower_graph(Graph *graph, LirFunction *function, const Target *target, Arena *kept);
+void lower_graph(Graph *graph, LirFunction *function, Arena *kept);
 
 // The value of a node that is already lowered.
 LirValue *value_of(Lowering *lowering, Node *node);
