@@ -137,7 +137,7 @@ static void find_calls(LirFunction *function) {
   uint32_t next_call = UINT32_MAX;
   for (size_t i = function->blocks.count; i-- > 0;) {
     LirBlock *block = function->blocks.items[i];
-    for (size_t j = block->instructions.count; j-- > 0 && !block->cold;)
+    for (size_t j = block->instructions.count; j-- > 0 && block->has_call && !block->cold;)
       if (block->instructions.items[j]->operation == LIR_CALL)
         next_call = block->instructions.items[j]->position;
     block->next_call = next_call;

@@ -45,10 +45,13 @@ void lir_place_fixed_operands(LirFunction *function, const Target *target) {
   place_arguments(function->convention, parameters.items, parameters.count);
   function->context->current = target->context;
   function->stack->current = function->caller_stack->current = target->stack;
-  VECTOR_EACH (block, function->blocks)
-    VECTOR_EACH (instruction, (*block)->instructions)
-      if (has_fixed_inputs(*instruction))
-        place_inputs(function->convention, target, *instruction, !(*block)->cold);
+  VECTOR_EACH (entry, function->blocks) {
+    const LirBlock *block = *entry;
+    size_t count = block->instructions.count;
+    for (size_t i = block->has_call ? 0 : count - 1; i < count; i++)
+      if (has_fixed_inputs(block->instructions.items[i]))
+        place_inputs(function->convention, target, block->instructions.items[i], !block->cold);
+  }
 }
 
 void lir_move_fixed_inputs(const LirFunction *function, LirInstruction *instruction) {

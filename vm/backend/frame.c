@@ -4,7 +4,7 @@
 
 typedef struct {
   RegisterSet registers;
-  bool needs_stack, makes_calls;
+  bool needs_stack;
 } Usage;
 
 static void note_operand(Usage *usage, Operand operand) {
@@ -26,7 +26,7 @@ static void note_moves(Usage *usage, Moves moves) {
 }
 
 static Usage usage_of(const LirFunction *function, const LirBlock *block) {
-  Usage usage = {0};
+  Usage usage = {.needs_stack = block->has_call || block->has_call_if};
   if (block->number == 0)
     note_moves(&usage, function->arrivals);
   VECTOR_EACH (parameter, block->parameters)
@@ -36,11 +36,8 @@ static Usage usage_of(const LirFunction *function, const LirBlock *block) {
     note_moves(&usage, instruction->moves);
     if (instruction->result.value)
       note_definition(&usage, instruction->result);
-    usage.makes_calls |= instruction->operation == LIR_CALL;
-    usage.needs_stack |=
-        instruction->state || instruction->operation == LIR_CALL ||
-        instruction->operation == LIR_CALL_IF ||
-        (instruction->input_count && instruction->inputs[0].value == function->stack);
+    usage.needs_stack |= instruction->state || (instruction->input_count &&
+                                                instruction->inputs[0].value == function->stack);
   }
   return usage;
 }
@@ -71,12 +68,14 @@ FrameLayout lir_plan_frame(LirFunction *function, const Target *target) {
   FrameLayout frame = {.saved = function->receives_context ? register_bit(target->context) : 0};
   bool is_needed = false;
   VECTOR_EACH (block, function->blocks) {
+    frame.makes_calls |= (*block)->has_call;
+    if (!function->convention->preserved && function->blocks.items[0]->has_frame)
+      continue;
     Usage usage = usage_of(function, *block);
     RegisterSet saved = usage.registers & function->convention->preserved;
     (*block)->has_frame = usage.needs_stack || saved || function->receives_context;
     is_needed |= (*block)->has_frame;
     frame.saved |= saved;
-    frame.makes_calls |= usage.makes_calls;
   }
   if (is_needed) {
     mark_blocks(function);

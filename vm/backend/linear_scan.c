@@ -15,7 +15,7 @@ typedef struct {
   uint32_t position;
   LirValue *holder[MACHINE_REGISTER_LIMIT];
   RegisterSet busy;
-  Set *live; // exact only for references
+  Set *live; // exact only for references, and NULL in a block without calls
   LirStop *last_exit;
 } Allocator;
 
@@ -100,8 +100,8 @@ static RegisterSet shelters(const Allocator *allocator, const LirValue *value,
 }
 
 // One of `available`, which is not empty.
-static MachineRegister choose(const Allocator *allocator, const LirValue *value,
-                              RegisterSet available, MachineRegister preferred) {
+static inline MachineRegister choose(const Allocator *allocator, const LirValue *value,
+                                     RegisterSet available, MachineRegister preferred) {
   if (available & preserved(allocator) && crosses_call(allocator, value))
     available &= preserved(allocator);
   const MachineRegister wishes[] = {value->partner ? value->partner->hint : NO_REGISTER,
@@ -137,7 +137,7 @@ static bool shelter(Allocator *allocator, LirInstruction *instruction, LirValue 
 }
 
 static void set_live(Allocator *allocator, const LirValue *value, bool is_live) {
-  if (value->kind == LIR_REFERENCE)
+  if (allocator->live && value->kind == LIR_REFERENCE)
     set_put(allocator->function->arena, &allocator->live, value->number, is_live);
 }
 
@@ -171,7 +171,7 @@ static void record_stop(Allocator *allocator, LirInstruction *instruction) {
       ARENA_PUSH(arena, stop->references, here(allocator->function->variables.items[number]));
 }
 
-static void end_lives(Allocator *allocator, const LirInstruction *instruction) {
+static inline void end_lives(Allocator *allocator, const LirInstruction *instruction) {
   VECTOR_EACH (value, instruction->last_uses) {
     set_live(allocator, *value, false);
     release(allocator, *value);
@@ -381,7 +381,7 @@ static Operands snapshot(const Allocator *allocator) {
 static void enter_block(Allocator *allocator, LirBlock *block) {
   allocator->block = block;
   allocator->position = block->start;
-  allocator->live = set_copy(block->live_in);
+  allocator->live = block->has_call || block->has_call_if ? set_copy(block->live_in) : NULL;
   const LirBlock *from = main_predecessor(block);
   if (from) {
     inherit_registers(allocator, block, from);

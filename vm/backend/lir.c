@@ -181,6 +181,7 @@ void lir_guard(LirFunction *function, LirTest test, const LirState *state) {
 
 void lir_call_if(LirFunction *function, LirTest test, int32_t routine, const LirState *state) {
   LirInstruction *call = append_test(function, LIR_CALL_IF, test, NULL, NULL);
+  function->current->has_call_if = true;
   call->routine = routine;
   call->state = state;
 }
@@ -206,6 +207,7 @@ LirValue *lir_call(LirFunction *function, LirKind kind, LirCallee callee, int32_
                    LirValue *const *inputs, size_t count, const LirState *state) {
   uint32_t stored;
   LirInstruction *call = append_call(function, LIR_CALL, function->stack, inputs, count, &stored);
+  function->current->has_call = true;
   if (stored > function->reserved_slots)
     function->reserved_slots = stored;
   call->callee = callee;

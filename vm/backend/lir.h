@@ -183,6 +183,7 @@ typedef struct {
 } LirInstruction;
 
 typedef struct LirBlock {
+  bool has_call, has_call_if;
   bool cold; // rarely run; allocated and placed last
   Operands parameters;
   VECTOR(LirInstruction *) instructions;

@@ -44,14 +44,16 @@ Set *set_toggle(Arena *arena, Set *set, size_t number) {
 
 Set *set_union(Arena *arena, Set *a, Set *b) {
   if (!a || !b || a == b)
-    return a || b ? set_copy(a ?: b) : NULL;
-  Set both = {.shift = a->shift};
-  for (size_t i = 0; i < SET_WIDTH; i++) {
-    if (set_is_leaf(a))
-      both.words[i] = a->words[i] | b->words[i];
-    else
-      both.parts[i] = set_union(arena, a->parts[i], b->parts[i]);
-  }
+    return set_copy(a ?: b);
+  Set both = *a;
+  both.is_shared = false;
+  if (set_is_leaf(a))
+    for (size_t i = 0; i < SET_WIDTH; i++)
+      both.words[i] |= b->words[i];
+  else
+    for (size_t i = 0; i < SET_WIDTH; i++)
+      both.parts[i] =
+          a->parts[i] || b->parts[i] ? set_union(arena, a->parts[i], b->parts[i]) : NULL;
   if (have_same_contents(&both, a))
     return set_copy(a);
   if (have_same_contents(&both, b))

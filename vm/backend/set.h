@@ -6,7 +6,7 @@
 #include "support/bitset.h"
 #include "support/vector.h"
 
-enum { SET_WIDTH = 8, SET_WIDTH_BITS = 3, SET_WORD_BITS = 6 };
+enum { SET_WIDTH = 16, SET_WIDTH_BITS = 4, SET_WORD_BITS = 6 };
 
 // Each word or part holds 2 to the power of `shift` numbers. An empty part is NULL.
 typedef struct Set {
@@ -48,11 +48,14 @@ Set *set_toggle(Arena *arena, Set *set, size_t number);
 static inline bool set_put(Arena *arena, Set **set, size_t number, bool is_member) {
   if (set_has(*set, number) == is_member)
     return false;
-  *set = set_toggle(arena, *set, number);
+  if (set_is_leaf(*set) && !(*set)->is_shared)
+    (*set)->words[number / 64] ^= (uint64_t)1 << number % 64;
+  else
+    *set = set_toggle(arena, *set, number);
   return true;
 }
 
-// Of two sets with the same limit. Both stay as they are.
+// Of two sets with the same limit. Both stay as they are. One may be NULL.
 Set *set_union(Arena *arena, Set *a, Set *b);
 
 // The first member that is at least `number`, or SIZE_MAX.

@@ -139,13 +139,19 @@ static inline void assembler_bind(Assembler *assembler, CodeLabel label) {
   assembler->labels.items[label] = assembler_offset(assembler);
 }
 
-// The low `size` bytes of `bits`, least significant first.
-static inline void assembler_put(Assembler *assembler, uint64_t bits, unsigned size) {
-  if (UNLIKELY(assembler->bytes.count + sizeof bits > assembler->bytes.capacity))
+// Answers where the next instruction goes.
+static inline uint8_t *assembler_make_room(Assembler *assembler) {
+  enum { LONGEST_INSTRUCTION = 16 };
+  if (UNLIKELY(assembler->bytes.count + LONGEST_INSTRUCTION > assembler->bytes.capacity))
     assembler->bytes.items =
         vector_grow(assembler->arena, assembler->bytes.items, &assembler->bytes.capacity,
                     assembler->bytes.count + KIB, 1);
-  memcpy(assembler->bytes.items + assembler->bytes.count, &bits, sizeof bits);
+  return assembler->bytes.items + assembler->bytes.count;
+}
+
+// The low `size` bytes of `bits`, least significant first.
+static inline void assembler_put(Assembler *assembler, uint64_t bits, unsigned size) {
+  memcpy(assembler_make_room(assembler), &bits, sizeof bits);
   assembler->bytes.count += size;
 }
 

@@ -16,45 +16,55 @@ static void put_relative(Assembler *assembler, CodeLabel label) {
   assembler_put(assembler, 0, 4);
 }
 
-static void put_memory(Assembler *assembler, unsigned field, Place place) {
+// These write at `next`, and answer where they have ended.
+static uint8_t *write_memory(uint8_t *next, unsigned field, Place place) {
   bool has_base = place.base != NO_REGISTER;
   unsigned mod = place.offset == (int8_t)place.offset ? MOD_BYTE_OFFSET : MOD_LONG_OFFSET;
   if (!has_base || (place.offset == 0 && low_bits(place.base) != RBP))
     mod = MOD_NO_OFFSET;
   if (has_base && place.index == NO_REGISTER && low_bits(place.base) != RSP) {
-    assembler_put(assembler, mod | field | low_bits(place.base), 1);
+    *next++ = (uint8_t)(mod | field | low_bits(place.base));
   } else {
     unsigned index = place.index == NO_REGISTER ? SIB_NO_INDEX : low_bits(place.index);
     unsigned base = has_base ? low_bits(place.base) : SIB_NO_BASE;
-    assembler_put(assembler, mod | field | RM_SIB, 1);
-    assembler_put(assembler, (unsigned)place.scale << 6 | index << 3 | base, 1);
+    *next++ = (uint8_t)(mod | field | RM_SIB);
+    *next++ = (uint8_t)((unsigned)place.scale << 6 | index << 3 | base);
   }
-  if (mod != MOD_NO_OFFSET || !has_base)
-    assembler_put(assembler, (uint64_t)place.offset, mod == MOD_BYTE_OFFSET ? 1 : 4);
+  memcpy(next, &place.offset, sizeof place.offset);
+  if (mod == MOD_NO_OFFSET && has_base)
+    return next;
+  return next + (mod == MOD_BYTE_OFFSET ? 1 : sizeof place.offset);
 }
 
-void x86_encode(Assembler *assembler, uint32_t opcode, unsigned size, int field, Place place) {
+static uint8_t *write_opcode(uint8_t *next, uint32_t opcode, unsigned size, int field,
+                             Place place) {
   if (size == 2)
-    assembler_put(assembler, OPERAND_SIZE_PREFIX, 1);
+    *next++ = OPERAND_SIZE_PREFIX;
   if (opcode >> 16)
-    assembler_put(assembler, opcode >> 16, 1);
+    *next++ = (uint8_t)(opcode >> 16);
   unsigned rex = (size == 8 ? REX_W : 0) | extension(field, REX_R) | extension(place.index, REX_X) |
                  extension(place.base, REX_B) | extension(place.direct, REX_B);
   // Without a REX prefix, byte registers 4 to 7 would be ah to bh.
   if (rex || (size == 1 && (field >= RSP || place.direct >= RSP)))
-    assembler_put(assembler, REX | rex, 1);
+    *next++ = (uint8_t)(REX | rex);
   if (opcode & 0xFF00)
-    assembler_put(assembler, opcode >> 8, 1);
-  assembler_put(assembler, opcode, 1);
+    *next++ = (uint8_t)(opcode >> 8);
+  *next++ = (uint8_t)opcode;
+  return next;
+}
+
+void x86_encode(Assembler *assembler, uint32_t opcode, unsigned size, int field, Place place) {
+  uint8_t *next = write_opcode(assembler_make_room(assembler), opcode, size, field, place);
   unsigned shifted_field = low_bits(field) << 3;
-  if (place.direct != NO_REGISTER) {
-    assembler_put(assembler, MOD_DIRECT | shifted_field | low_bits(place.direct), 1);
-  } else if (place.pool) {
-    assembler_put(assembler, shifted_field | RM_RELATIVE, 1);
+  if (place.direct != NO_REGISTER)
+    *next++ = (uint8_t)(MOD_DIRECT | shifted_field | low_bits(place.direct));
+  else if (place.pool)
+    *next++ = (uint8_t)(shifted_field | RM_RELATIVE);
+  else
+    next = write_memory(next, shifted_field, place);
+  assembler->bytes.count = (size_t)(next - assembler->bytes.items);
+  if (place.pool)
     put_relative(assembler, place.pool);
-  } else {
-    put_memory(assembler, shifted_field, place);
-  }
 }
 
 void x86_load_immediate(Assembler *assembler, MachineRegister to, int64_t bits) {
