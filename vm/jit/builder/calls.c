@@ -90,7 +90,8 @@ static bool fits(const Builder *builder, const Code *code, Allowance allowance) 
 
 static bool should_inline(const Builder *builder, const Call *call) {
   const Code *code = call->target;
-  if (call->site->seen & SEEN_UNWINDING || builder->scope->depth >= MOST_INLINED_DEPTH)
+  if (call->site->seen & SEEN_UNWINDING || builder->scope->depth >= MOST_INLINED_DEPTH ||
+      builder->vm->jit.private->passes_off & PASS_INLINING)
     return false;
   unsigned nesting = 0;
   for (const Scope *scope = builder->scope; scope; scope = scope->caller)

@@ -13,11 +13,12 @@ static const struct {
 bool passes_parse(Vm *vm, const char *names, PassSet *set) {
   for (const char *next = names; next && *next; next += *next == ',') {
     Text name = {next, strcspn(next, ",")};
-    PassSet named = 0;
+    PassSet named = text_is(name, "inlining") ? PASS_INLINING : 0;
     for (size_t i = 0; i < COUNT_OF(passes); i++)
       named |= (PassSet)text_is(name, passes[i].name) << i;
     if (!named) {
-      vm_report(vm, "the JIT has no pass '%.*s'; it has simplify, escape, hoist and floats\n",
+      vm_report(vm,
+                "the JIT has no pass '%.*s'; it has inlining, simplify, escape, hoist and floats\n",
                 TEXT_ARGUMENTS(name));
       return false;
     }

@@ -6,6 +6,9 @@
 
 typedef uint32_t PassSet;
 
+// No pass, but a part of graph building that can be turned off like one.
+enum { PASS_INLINING = 1 << 30 };
+
 // Reads names that are separated by commas. On failure it reports the cause.
 bool passes_parse(Vm *vm, const char *names, PassSet *passes);
 
