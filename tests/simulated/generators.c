@@ -89,6 +89,7 @@ static const Row rows[] = {
     ROW(identity_hash, COVERS_SOME, OBJECTS ", " IMMEDIATES),
     ROW(identical, COVERS_ALL, IMMEDIATES ", {nil. #a}", IMMEDIATES ", {nil. #a}"),
     ROW(class, COVERS_SOME, OBJECTS ", " IMMEDIATES),
+    ROW(is_kind_of, COVERS_SOME, "{3. nil. 1 @ 2}", "{Object. Integer. Point. 3}"),
     ROW(includes_behavior, COVERS_SOME, CLASSES, "{Object. Array. Collection. 3}"),
     ROW(block_arguments, COVERS_SOME, "{[]. [:a :b | a]. 3}"),
 };
