@@ -91,6 +91,7 @@ static const Row rows[] = {
     ROW(class, COVERS_SOME, OBJECTS ", " IMMEDIATES),
     ROW(is_kind_of, COVERS_SOME, "{3. nil. 1 @ 2}", "{Object. Integer. Point. 3}"),
     ROW(includes_behavior, COVERS_SOME, CLASSES, "{Object. Array. Collection. 3}"),
+    ROW(is_kind_of, COVERS_SOME, OBJECTS ", " IMMEDIATES, "{Object. Array. Number. 3}"),
     ROW(block_arguments, COVERS_SOME, "{[]. [:a :b | a]. 3}"),
 };
 
