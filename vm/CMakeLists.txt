@@ -83,16 +83,21 @@ add_custom_command(
 set_source_files_properties(
   store/kernel.S PROPERTIES OBJECT_DEPENDS ${kernel_store} COMPILE_DEFINITIONS KERNEL_FILE="${kernel_store}")
 
+file(GLOB tolk_modules tolk/library/*.tolk)
+set_source_files_properties(
+  tolk/library/library.S PROPERTIES OBJECT_DEPENDS "${tolk_modules}"
+                                    COMPILE_OPTIONS -Wa,-I${CMAKE_CURRENT_SOURCE_DIR}/tolk/library)
+
 add_library(libfacet STATIC runtime/api.c store/kernel.S)
 set_target_properties(libfacet PROPERTIES OUTPUT_NAME facet)
 target_link_libraries(libfacet PUBLIC facet-core)
 target_link_options(libfacet INTERFACE -no-pie)
 
-facet_sources(cli_sources cli)
+facet_sources(cli_sources cli tolk)
 list(JOIN features "" features)
 file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/generated/axes.h
      CONTENT "#define FACET_AXES(X) ${features}\n")
-add_executable(facet ${cli_sources})
+add_executable(facet ${cli_sources} tolk/library/library.S)
 target_include_directories(facet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(facet PRIVATE FACET_VERSION="${PROJECT_VERSION}")
 # Libraries of native methods, and agents, call the whole public API.

@@ -1,6 +1,7 @@
 #include "bytecode/code.h"
 
 #include "object/string.h"
+#include "runtime/vm.h"
 
 const OpcodeInfo opcode_table[OPCODE_COUNT] = {
 #define X(name, function, operands, selector) {#name, operands, selector},
@@ -110,6 +111,14 @@ void site_clear(Site *site) {
   site->more = NULL;
   site->class_index = CLASS_NONE;
   site->target = NULL;
+}
+
+Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column) {
+  Value bytes = heap_new_pinned(&vm->heap, CLASS_BYTE_ARRAY, FORMAT_BYTES, text.length, 0);
+  as_object(bytes)->header |= HEADER_IMMUTABLE;
+  if (text.length)
+    memcpy(object_bytes(bytes), text.bytes, text.length);
+  return (Source){file, bytes, line, column};
 }
 
 SourcePlace place_after(SourcePlace place, Text text) {

@@ -153,9 +153,13 @@ typedef struct {
   Text line_text;
 } SourcePlace;
 
+// Copies UTF-8 text that starts at this place of a file.
+Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
+
 // Where the text ends, if it starts at `place`.
 SourcePlace place_after(SourcePlace place, Text text);
 SourcePlace source_place(Source source, size_t offset);
 
 void code_append_name(const Code *code, Buffer *buffer);
+void instruction_append_listing(const Code *code, const Instruction *instruction, Buffer *buffer);
 void code_append_listing(const Code *code, Buffer *buffer);

@@ -32,7 +32,7 @@ static void append_literal(Value literal, Buffer *buffer) {
   }
 }
 
-static void append_instruction(const Code *code, const Instruction *instruction, Buffer *buffer) {
+void instruction_append_listing(const Code *code, const Instruction *instruction, Buffer *buffer) {
   unsigned opcode = instruction->opcode;
   buffer_printf(buffer, "%4td %-15s", instruction - code->instructions, opcode_table[opcode].name);
   if (opcode_has(opcode, WRITES_A))
@@ -51,14 +51,15 @@ static void append_instruction(const Code *code, const Instruction *instruction,
                                                 : instruction->literal,
                    buffer);
   }
-  buffer_printf(buffer, "\n");
 }
 
 void code_append_listing(const Code *code, Buffer *buffer) {
   code_append_name(code, buffer);
   buffer_printf(buffer, "\n");
-  for (uint32_t i = 0; i < code->instruction_count; i++)
-    append_instruction(code, &code->instructions[i], buffer);
+  for (uint32_t i = 0; i < code->instruction_count; i++) {
+    instruction_append_listing(code, &code->instructions[i], buffer);
+    buffer_printf(buffer, "\n");
+  }
   for (uint32_t i = 0; i < code->instruction_count; i++)
     if (code->instructions[i].opcode == OP_NEW_CLOSURE)
       code_append_listing(as_code(code->instructions[i].literal), buffer);

@@ -55,4 +55,6 @@ int run_program(const Invocation *invocation);
 int run_tests(const Invocation *invocation);
 int run_benchmarks(const Invocation *invocation);
 
+int run_tolk(const Invocation *invocation);
+
 FacetResult repl_run(FacetVm *vm, const Invocation *invocation);

@@ -20,6 +20,12 @@ static const Command commands[] = {
      "time\n"
      "  --list                    print the names only\n",
      run_benchmarks},
+    {"tolk", "FILE [OPTION...] [-- VALUE...]",
+     "Call a function of a Tolk program. A value is an integer, null, or a slice such as x{CAFE}.",
+     "  --call NAME|ID            the function, by name or method id (default main)\n"
+     "  --listing                 print the bytecode and its live slots instead\n"
+     "  --samples N               call it N times, and print a ReBench log line for each\n",
+     run_tolk},
 };
 
 const Command *command_named(const char *name) {

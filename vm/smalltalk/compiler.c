@@ -3,14 +3,6 @@
 #include "runtime/vm.h"
 #include "smalltalk/syntax.h"
 
-Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column) {
-  Value bytes = heap_new_pinned(&vm->heap, CLASS_BYTE_ARRAY, FORMAT_BYTES, text.length, 0);
-  as_object(bytes)->header |= HEADER_IMMUTABLE;
-  if (text.length)
-    memcpy(object_bytes(bytes), text.bytes, text.length);
-  return (Source){file, bytes, line, column};
-}
-
 static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *, Method *),
                         Value alias) {
   if (setjmp(scanner->on_error))

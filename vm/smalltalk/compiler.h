@@ -3,9 +3,6 @@
 
 #include "smalltalk/scanner.h"
 
-// Copies UTF-8 text that starts at this place of a file.
-Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
-
 // Each answers NULL and fills `error` on failure. The second also puts the method in the class.
 Code *compile_method(Vm *vm, Class *class, Source source, CompileError *error);
 Code *compile_and_install(Vm *vm, Class *class, Source source, Value protocol, CompileError *error);
