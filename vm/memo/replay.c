@@ -153,7 +153,9 @@ static bool give_methods(Summary *summary, Package *package, Origin *origin) {
     cache_discard(package->vm, &origin->unit, problem);
     return origin_reread(package->vm, origin, compile_from_source);
   }
+  size_t bytes_before = heap_tenured_bytes(&package->vm->heap);
   use_groups(package->vm, &groups);
+  heap_expect_survival(&package->vm->heap, bytes_before);
   return package_compile(package);
 }
 

@@ -97,6 +97,12 @@ bool heap_has_room(const Heap *heap, size_t bytes) {
   return bytes <= heap->max_bytes && heap_tenured_bytes(heap) <= heap->max_bytes - bytes;
 }
 
+void heap_expect_survival(Heap *heap, size_t before) {
+  size_t now = heap_tenured_bytes(heap);
+  if (now > 2 * before)
+    heap->global_threshold = size_max(heap->global_threshold, size_min(2 * now, heap->max_bytes));
+}
+
 CollectionKind heap_due_collection(const Heap *heap) {
   enum { STRESS_GLOBAL_PERIOD = 64 };
   if (heap->stress && heap->collections[COLLECTION_LOCAL] / STRESS_GLOBAL_PERIOD >

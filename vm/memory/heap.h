@@ -132,6 +132,10 @@ void heap_collect(Heap *heap, CollectionKind kind);
 size_t heap_tenured_bytes(const Heap *heap);
 uint64_t heap_allocated_bytes(const Heap *heap);
 
+// What was allocated since heap_tenured_bytes gave `before` is going to stay, as loaded code does.
+// If that is most of the heap, a global collection would find little, so none is due.
+void heap_expect_survival(Heap *heap, size_t before);
+
 // Whether so many more bytes would stay within the limit.
 bool heap_has_room(const Heap *heap, size_t bytes);
 

@@ -73,7 +73,10 @@ static NumberParts split_number(Text text) {
 }
 
 size_t number_length(Text text) {
-  return split_number(text).length;
+  size_t digits = digits_at(text, 0, 10).length;
+  bool is_plain = digits == text.length ||
+                  (text.bytes[digits] != '.' && digit_value(text.bytes[digits]) == MAX_RADIX);
+  return is_plain ? digits : split_number(text).length;
 }
 
 static Value new_ratio(Heap *heap, ClassIndex class_index, mpq_t ratio, Value scale) {

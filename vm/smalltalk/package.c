@@ -182,6 +182,7 @@ static bool compile_into(Vm *vm, Class *class, DeclaredMethod *method) {
 }
 
 bool package_compile(Package *package) {
+  size_t bytes_before = heap_tenured_bytes(&package->vm->heap);
   Value warned_about = NULL;
   VECTOR_EACH (method, package->methods) {
     Class *class = class_named(package->vm, method->class_name);
@@ -196,6 +197,7 @@ bool package_compile(Package *package) {
       warned_about = method->class_name;
     }
   }
+  heap_expect_survival(&package->vm->heap, bytes_before);
   return true;
 }
 

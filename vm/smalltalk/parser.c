@@ -51,8 +51,12 @@ static void declare(Scanner *scanner, VariableList *list, bool assignable) {
 }
 
 static void take_selector_part(Scanner *scanner, SelectorText *selector) {
-  for (uint32_t i = scanner->token.start; i < scanner->token.end; i++)
-    ARENA_PUSH(scanner->arena, *selector, scanner->text.bytes[i]);
+  Text part = token_text(scanner, scanner->token);
+  if (selector->count + part.length > selector->capacity)
+    selector->items = vector_grow(scanner->arena, selector->items, &selector->capacity,
+                                  selector->count + part.length, 1);
+  memcpy(selector->items + selector->count, part.bytes, part.length);
+  selector->count += part.length;
   scanner_advance(scanner);
 }
 

@@ -36,9 +36,16 @@ void scanner_fail_expected(Scanner *scanner, const char *what) {
 static char char_at(const Scanner *scanner, size_t offset) {
   return offset < scanner->text.length ? scanner->text.bytes[offset] : '\0';
 }
-static bool is_one_of(char c, const char *set) {
-  return c && strchr(set, c);
+
+// With a literal set, this unrolls to a few bit tests.
+ALWAYS_INLINE bool is_one_of(char c, const char *set) {
+  bool found = false;
+#pragma GCC unroll 32
+  for (size_t i = 0; i < strlen(set); i++)
+    found = found || c == set[i];
+  return found;
 }
+
 static bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
@@ -53,15 +60,19 @@ static size_t decode(const Scanner *scanner, size_t offset, utf8proc_int32_t *co
   return length > 0 ? (size_t)length : 1;
 }
 
-// The length in bytes of the letter at this offset, or 0.
-static size_t letter_length(const Scanner *scanner, size_t offset) {
-  char c = char_at(scanner, offset);
-  if ((c & 0x80) == 0)
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_';
+static size_t wide_letter_length(const Scanner *scanner, size_t offset) {
   utf8proc_int32_t code_point;
   size_t length = decode(scanner, offset, &code_point);
   utf8proc_category_t category = utf8proc_category(code_point);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO ? length : 0;
+}
+
+// The length in bytes of the letter at this offset, or 0.
+ALWAYS_INLINE size_t letter_length(const Scanner *scanner, size_t offset) {
+  char c = char_at(scanner, offset);
+  if (UNLIKELY(c & 0x80))
+    return wide_letter_length(scanner, offset);
+  return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_';
 }
 
 static size_t skip_word(const Scanner *scanner, size_t offset, bool with_colons) {
@@ -173,13 +184,6 @@ void scanner_advance(Scanner *scanner) {
 
 Token scanner_peek(Scanner *scanner) {
   return scan(scanner, scanner->token.end);
-}
-
-bool scanner_accept(Scanner *scanner, const char *text) {
-  if (!scanner_at(scanner, text))
-    return false;
-  scanner_advance(scanner);
-  return true;
 }
 
 void scanner_expect(Scanner *scanner, const char *text) {

@@ -62,7 +62,12 @@ static inline bool scanner_at(const Scanner *scanner, const char *text) {
 }
 
 // These move past the token if it is the one named. The last two fail if it is not.
-bool scanner_accept(Scanner *scanner, const char *text);
+static inline bool scanner_accept(Scanner *scanner, const char *text) {
+  if (!scanner_at(scanner, text))
+    return false;
+  scanner_advance(scanner);
+  return true;
+}
 void scanner_expect(Scanner *scanner, const char *text);
 Value scanner_expect_identifier(Scanner *scanner, const char *what);
 
