@@ -82,3 +82,32 @@ git clone --quiet --depth 1 "file://$PWD" ../shallow && cd ../shallow || exit 1
 run 2 check campaign.yaml --base HEAD~1
 has "$err" 'git fetch --unshallow'
 check 0
+
+# A CMake project whose cost is in a shared library. Each revision must load its own.
+git init --quiet ../cmake && cd ../cmake || exit 1
+cat >CMakeLists.txt <<'CMAKE'
+cmake_minimum_required(VERSION 3.25)
+project(toy C)
+add_library(cost SHARED cost.c)
+add_executable(vm vm.c)
+target_link_libraries(vm cost)
+CMAKE
+echo '{"version": 3, "configurePresets": [{"name": "toy", "generator": "Ninja"}]}' >CMakePresets.json
+echo 'int cost(void) { return 100; }' >cost.c
+cat >vm.c <<'CODE'
+#include <stdio.h>
+int cost(void);
+int main(void) { printf("work: iterations=1 runtime: %dms\n", cost()); }
+CODE
+cat >campaign.yaml <<'YAML'
+layouts: 1
+variants: {toy: {preset: toy, executable: vm, artifacts: libcost.so}}
+benchmarks: {work: {command: "{vm}", measure: harness}}
+YAML
+commit Start
+echo '// a comment' >>cost.c
+check 0
+has "$out" 'same bytes as the base, and so not measured: toy'
+sed -i s/100/110/ cost.c
+check 1
+has "$out" +10.0%

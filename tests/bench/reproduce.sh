@@ -55,3 +55,14 @@ sed -i 's/0\.15$/0.3/' ../recorded/samples.tsv
 run 0 rerun ../recorded
 has "$out" 'tools cc: was "cc 1.0"'
 has "$out" disagree
+
+# A run knows an input by its content, and keeps no absolute path.
+mkdir ../input && echo sort >../input/job
+sed 's/{benchmark}.job/{jobs_in}\/job/; $ a inputs: {jobs_in: a folder of jobs}' ../project/campaign.yaml >campaign.yaml
+commit 'Take an input'
+run 0 run campaign.yaml --set jobs_in=../input --max-rounds 1 --out ../portable
+lacks "$(cat ../portable/*)" "$folder"
+mv ../input ../moved
+run 0 rerun ../portable --set jobs_in=../moved
+lacks "$out" differ
+lacks "$out" 'could not be restored'

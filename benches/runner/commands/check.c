@@ -71,9 +71,8 @@ int command_check(const Options *options) {
                          variant->name);
   read_acceptances(&gate, options->accepted);
   gate_run(&gate, is_gated, revisions.base_campaign);
-  const Document *summary = gate_summary(&gate);
-  print_document(summary, write_text);
-  save_summary(summary, revisions.selection.folder, options->summary);
+  print_document(gate_summary(&gate, false), write_text);
+  save_summary(gate_summary(&gate, true), revisions.selection.folder, options->summary);
   return gate_status(&gate);
 }
 

@@ -162,7 +162,7 @@ static const char *agreement_of(const Row *old, const Row *new) {
     return "failed";
   if (isinf(old->ratio.low) || isinf(new->ratio.low))
     return "too few pairs";
-  bool overlap = old->ratio.low <= new->ratio.high &&new->ratio.low <= old->ratio.high;
+  bool overlap = fmax(old->ratio.low, new->ratio.low) <= fmin(old->ratio.high, new->ratio.high);
   return overlap || fabs(old->ratio.estimate - new->ratio.estimate) <= log1p(old->of->margin)
              ? "agree"
              : "disagree";

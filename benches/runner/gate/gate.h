@@ -41,7 +41,8 @@ int gate_status(const Gate *gate);
 // its estimate nearer to `allowed` than to `detect`.
 GateState gate_state(Interval interval, double allowed, double detect, bool hopeful);
 
-Document *gate_summary(const Gate *gate);
+// `full` also lists what passed.
+Document *gate_summary(const Gate *gate, bool full);
 
 // Remarks on the benchmarks and variants that are new, edited, removed or muted since the base.
 void list_changes(const Revisions *revisions, Strings *remarks);

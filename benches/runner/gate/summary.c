@@ -137,7 +137,18 @@ static void add_layout_remark(Document *document, const Run *run) {
         names);
 }
 
-Document *gate_summary(const Gate *gate) {
+static void add_passes(Document *document, const Gate *gate, bool full) {
+  guint count = 0;
+  EACH (Finding, finding, gate->findings)
+    count += !is_notable(finding);
+  if (count)
+    document_add(document, BLOCK_PARAGRAPH, "%u of %u comparisons passed at the first stage%s",
+                 count, gate->findings->len, full ? ":" : ".");
+  if (full)
+    add_findings(document, gate, false);
+}
+
+Document *gate_summary(const Gate *gate, bool full) {
   static const char *const headings[] = {[STATUS_DONE] = "no regression",
                                          [STATUS_FOUND] = "regression",
                                          [STATUS_FAILED] = "a benchmark failed",
@@ -167,6 +178,6 @@ Document *gate_summary(const Gate *gate) {
     document_add(document, BLOCK_PARAGRAPH, "The same bytes as the base, and so not measured: %s.",
                  unchanged);
   add_layout_remark(document, gate->screening);
-  add_findings(document, gate, false);
+  add_passes(document, gate, full);
   return document;
 }

@@ -7,9 +7,8 @@
 enum { HISTORY_FORMAT = 1, APPLICATION_ID = 0x46616365, BUSY_TIMEOUT_MS = 60000 };
 
 static const char schema[] =
-    "CREATE TABLE runs (id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, campaign TEXT NOT "
-    "NULL,"
-    "  machine TEXT NOT NULL, started TEXT NOT NULL);"
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE,"
+    "  campaign TEXT NOT NULL, machine TEXT NOT NULL, started TEXT NOT NULL);"
     "CREATE TABLE points (run INTEGER NOT NULL REFERENCES runs, benchmark TEXT NOT NULL,"
     "  variant TEXT NOT NULL, against TEXT NOT NULL, anchor TEXT NOT NULL, revision TEXT NOT NULL,"
     "  time INTEGER NOT NULL, ratio REAL NOT NULL, low REAL, high REAL);";
