@@ -5,7 +5,7 @@
 #include "object/object.h"
 #include "support/vector.h"
 
-enum { CARD_SHIFT = 9, CARD_BYTES = 1 << CARD_SHIFT, CARDED_ARRAY_SLOTS = 2048 };
+enum { CARD_SHIFT = 7, CARD_BYTES = 1 << CARD_SHIFT, CARDED_ARRAY_SLOTS = 2048 };
 
 typedef struct {
   Value *start, *end;

@@ -4,8 +4,8 @@
 #include "memory/heap.h"
 
 typedef struct {
-  size_t root_words; // with those of remembered objects and cards
-  size_t copied_words;
+  size_t root_words;     // with those of remembered objects
+  size_t survivor_words; // copied, or under dirty cards: the work that grows with eden
 } ScavengeWork;
 
 // Empties eden. Objects that survive for the second time, or all of them, move to old space.

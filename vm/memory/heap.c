@@ -5,8 +5,8 @@
 #define EDEN_MIN_WORDS (2 * MIB / WORD_SIZE)
 #define EDEN_USUAL_MAX_WORDS (32 * MIB / WORD_SIZE)
 #define EDEN_MAX_WORDS (YOUNG_SPACE_BYTES / 2 / WORD_SIZE)
-#define MOST_COPIED_WORDS (8 * MIB / WORD_SIZE) // by a scavenge, which bounds its pause
-#define SMALL_PAGED_BYTES (4 * MIB)             // of each space, so that small programs stay small
+#define MOST_SURVIVOR_WORDS (8 * MIB / WORD_SIZE) // in a scavenge, which bounds its pause
+#define SMALL_PAGED_BYTES (4 * MIB) // of each space, so that small programs stay small
 #define GLOBAL_THRESHOLD_MIN (32 * MIB)
 
 // Eden is sized so that a scavenge looks at about one word for this many allocated.
@@ -223,13 +223,13 @@ uint32_t heap_identity_hash(Heap *heap, Value object) {
 // dominate. It grows for the sake of survivors only while their pauses stay short.
 static void resize_eden(Heap *heap, ScavengeWork work) {
   size_t for_roots = work.root_words * EDEN_WORDS_PER_SCANNED_WORD;
-  size_t for_survivors = work.copied_words * EDEN_WORDS_PER_SCANNED_WORD;
+  size_t for_survivors = work.survivor_words * EDEN_WORDS_PER_SCANNED_WORD;
   size_t wanted = for_roots + for_survivors;
-  bool may_copy_more =
-      2 * work.copied_words <= MOST_COPIED_WORDS && 2 * heap->eden_words <= EDEN_USUAL_MAX_WORDS;
+  bool may_copy_more = 2 * work.survivor_words <= MOST_SURVIVOR_WORDS &&
+                       2 * heap->eden_words <= EDEN_USUAL_MAX_WORDS;
   if (for_roots > heap->eden_words || (wanted > heap->eden_words && may_copy_more))
     heap->eden_words *= 2;
-  else if (work.copied_words > MOST_COPIED_WORDS && for_roots < heap->eden_words / 2)
+  else if (work.survivor_words > MOST_SURVIVOR_WORDS && for_roots < heap->eden_words / 2)
     heap->eden_words /= 2;
   else if (wanted < heap->eden_words / 4)
     heap->eden_words -= heap->eden_words / 16;

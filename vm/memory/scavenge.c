@@ -6,7 +6,7 @@ typedef struct {
   Heap *heap;
   Space to; // the survivor space that is being filled
   bool tenure_all;
-  size_t root_words;
+  ScavengeWork work;
 } Scavenger;
 
 static bool is_in_to_space(const Scavenger *scavenger, Value object) {
@@ -52,7 +52,7 @@ ALWAYS_INLINE bool update_slot(Scavenger *scavenger, Value *slot) {
 
 static void visit_root(Visitor *visitor, Value *slot) {
   Scavenger *scavenger = (Scavenger *)visitor;
-  scavenger->root_words++;
+  scavenger->work.root_words++;
   update_slot(scavenger, slot);
 }
 
@@ -87,11 +87,12 @@ static void scan_cards(Scavenger *scavenger) {
     return;
   uint8_t *card = card_of(cards, cards->arrays.items[0].start);
   const uint8_t *limit = card_of(cards, cards->arrays.items[count - 1].end - 1) + 1;
-  scavenger->root_words += (size_t)(limit - card) / WORD_SIZE;
+  scavenger->work.root_words += (size_t)(limit - card) / WORD_SIZE;
   for (size_t first = 0; (card = memchr(card, 1, (size_t)(limit - card))); card++) {
     Value *start = (Value *)((uintptr_t)(card - cards->table) << CARD_SHIFT);
     Value *end = start + CARD_BYTES / WORD_SIZE;
     *card = 0;
+    scavenger->work.survivor_words += CARD_BYTES / WORD_SIZE;
     while (cards->arrays.items[first].end <= start)
       first++;
     for (size_t i = first; i < count && cards->arrays.items[i].start < end; i++) {
@@ -107,7 +108,7 @@ static void scan_remembered(Scavenger *scavenger) {
   size_t kept = 0;
   VECTOR_EACH (object, *remembered) {
     if (!object_has(*object, HEADER_HAS_CARDS))
-      scavenger->root_words += object_slot_count(*object);
+      scavenger->work.root_words += object_slot_count(*object);
     if (scan_old_object(scavenger, *object))
       remembered->items[kept++] = *object;
     else
@@ -117,7 +118,7 @@ static void scan_remembered(Scavenger *scavenger) {
 }
 
 ScavengeWork scavenge(Heap *heap, bool tenure_all) {
-  Scavenger scavenger = {{visit_root, false}, heap, heap->spare_survivors, tenure_all, 0};
+  Scavenger scavenger = {{visit_root, false}, heap, heap->spare_survivors, tenure_all, {0, 0}};
   uint64_t *young_scan = scavenger.to.start;
   uint64_t *old_scan = heap->old.top;
   const uint64_t *old_top = old_scan;
@@ -145,6 +146,7 @@ ScavengeWork scavenge(Heap *heap, bool tenure_all) {
   }
   heap->spare_survivors = (Space){heap->survivors.start, heap->survivors.start};
   heap->survivors = scavenger.to;
-  return (ScavengeWork){scavenger.root_words, (size_t)((scavenger.to.top - scavenger.to.start) +
-                                                       (heap->old.top - old_top))};
+  scavenger.work.survivor_words +=
+      (size_t)((scavenger.to.top - scavenger.to.start) + (heap->old.top - old_top));
+  return scavenger.work;
 }
