@@ -1,24 +1,22 @@
 # What hooks cost on Are We Fast Yet when they are built in but unused, in time and in executed
 # instructions; and full-speed-debug mode, with a breakpoint in cold code and a busy field watched.
-#   facet-bench run hooks --set awfy=PATH --filter 'time*'
-#   facet-bench run hooks --set awfy=PATH --filter 'instructions*'
-# hooks-callback has the cost of a callback.
+# docs/hooks.md has the commands. hooks-callback has the cost of a callback.
 inputs:
   awfy: a checkout of github.com/smarr/are-we-fast-yet
 
-baseline: interp
+baseline: without
 budget: 20m
 
+# For the JIT: --set without=jit --set with=jit-hooks --set iterations=5
+variables: {without: interp, with: hooks, iterations: 1}
+
 variants:
-  interp: {preset: interp, variables: {iterations: 1}}
-  hooks: {preset: hooks, variables: {iterations: 1}}
-  jit: {preset: jit, variables: {iterations: 5}}
-  jit-hooks: {preset: jit-hooks, variables: {iterations: 5}}
+  without: {preset: "{without}"}
+  with: {preset: "{with}"}
   debugging:
     preset: jit-hooks
-    arguments: --agent {folder}/lib/watcher.so='Vector.lastIdx,Object>>halt'
+    arguments: --agent {folder}/lib/watcher.so=Vector.lastIdx,Object>>halt
     artifacts: lib/watcher.so
-    variables: {iterations: 5}
 
 defaults:
   command: "{vm} --load {awfy}/benchmarks/Smalltalk ../workloads/awfy/run.st {name} {iterations} {size}"

@@ -4,14 +4,17 @@ baseline: interp
 precision: 3%
 budget: 100s
 
+variables: {options: ""}
+
 variants:
   interp: {preset: interp}
   memo: {preset: memo}
   jit: {preset: jit}
   jit-memo: {preset: jit-memo}
+  jit-memo-no-inlining: {preset: jit-memo, variables: {options: --jit-passes-off inlining}}
 
 benchmarks:
   perform:
-    command: "{vm} bench --load ../workloads/perform.st --time 50 {case}"
+    command: "{vm} bench {options} --load ../workloads/perform.st --time 50 {case}"
     parameters: {case: [send, stableShallow, stableDeep, varyingShallow, varyingDeep, missing]}
     measure: harness
