@@ -76,8 +76,7 @@ static size_t weight_of(const Generator *generator, const Production *production
   if (budget < least_budget(production))
     return 0;
   unsigned bias = production->weight < FIXED_WEIGHT ? generator->bias[production->number] : 1;
-  return production->weight * bias *
-         (room >= budget ? PREFERENCE : 1);
+  return production->weight * bias * (room >= budget ? PREFERENCE : 1);
 }
 
 static const Production *choose(Generator *generator, const Sort *sort, const Name *scope,

@@ -64,7 +64,7 @@ variants:
 benchmarks: {x: {command: "{vm} workload", measure: harness}}
 YAML
 { sh -c 'echo $$ >runner; exec "$0" run r.yaml' "$facet"; } 2>/dev/null
-killed=facet-runs/r-001
+killed="facet-runs/r-001"
 report $killed '.finished == false and .comparisons[0].pairs == 3'
 before=$(<$killed/samples.tsv)
 

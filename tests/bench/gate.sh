@@ -31,7 +31,7 @@ sed -i 's/^  sort:/& {margin: 10%}/' campaign.yaml
 check 0
 restore
 
-# shellcheck disable=SC2016 # for the VM
+# shellcheck disable=SC2016,SC2028 # for the VM
 echo 'ballast=$(head -c 8000000 /dev/zero | tr "\0" x)' >>costs
 check 1 --filter sort
 has "$(grep regression <<<"$out")" memory

@@ -12,7 +12,7 @@ typedef enum { FACET_STDOUT = 1, FACET_STDERR = 2 } FacetStream;
 
 typedef enum { FACET_JIT_AUTO, FACET_JIT_OFF, FACET_JIT_ALWAYS } FacetJitMode;
 
-// How a method cache is loaded, and what is saved in it. See docs/method-cache.md.
+// How a method cache is loaded, and what is saved in it. See docs/perform.md.
 typedef enum { FACET_CACHE_INDEXED, FACET_CACHE_LAZY, FACET_CACHE_EAGER } FacetCacheMode;
 typedef enum { FACET_SAVE_DEFAULT, FACET_SAVE_ALL, FACET_SAVE_USED } FacetCacheSave;
 

@@ -20,7 +20,8 @@ static bool tests_primitive(const Node *node) {
 
 // The interpreter would take the wrong branch, or run a primitive twice that has not failed.
 static bool must_not_be_forced(const Node *node) {
-  return node->exit->follows_branch || tests_primitive(node) || node->exit->cause.reason == EXIT_CALL;
+  return node->exit->follows_branch || tests_primitive(node) ||
+         node->exit->cause.reason == EXIT_CALL;
 }
 
 void lower_forced_exit(Lowering *lowering, const Node *node) {
