@@ -94,3 +94,18 @@ run 1 --load Loose.class.st -e 'Loose new break first printNl. Loose new slip'
 is "$out" 'Character cr'
 has "$err" 'Loose.class.st:4:19: warning: typo is assigned but not declared'
 has "$err" 'Loose.class.st:4:19: VariableNotDeclared: the variable typo is not defined'
+
+# Initializers run class by class, each before its subclasses'. One that fails stops no other.
+write ordered/Classes.st <<'END'
+Class { #name : #A, #superclass : #Object }
+Class { #name : #B, #superclass : #Object }
+B class >> initialize [ 'B' displayNl. self error: 'no screen' ]
+Class { #name : #C, #superclass : #A }
+C class >> initialize [ 'C' displayNl ]
+Class { #name : #D, #superclass : #Object }
+D class >> initialize [ 'D' displayNl ]
+END
+run 0 --load ordered -e 1
+is "$out" $'C\nB\nD\n1'
+has "$err" 'Classes.st:3:45: Error: no screen'
+has "$err" 'Classes.st:2:1: warning: B is loaded, but its initialize did not finish'

@@ -156,11 +156,36 @@ static bool define(Package *package, const Table *indexes, DeclaredClass *class)
   return class->class || fail_class(package, class, error, NULL);
 }
 
+static bool define_tree(Package *package, const Table *indexes, DeclaredClass *class) {
+  bool defined = define(package, indexes, class);
+  for (DeclaredClass *below = class->first_subclass; defined && below; below = below->next_sibling)
+    defined = define_tree(package, indexes, below);
+  return defined;
+}
+
+static void link_subclasses(Package *package, const Table *indexes) {
+  for (size_t i = package->classes.count; i-- > 0;) {
+    DeclaredClass *class = &package->classes.items[i];
+    Value index = table_get(indexes, class->superclass_name);
+    if (!index)
+      continue;
+    DeclaredClass *superclass = &package->classes.items[small_integer_value(index)];
+    class->next_sibling = superclass->first_subclass;
+    superclass->first_subclass = class;
+  }
+}
+
+// Each class is followed by its subclasses. Pharo runs initializers in that order, and libraries
+// rely on it. The second loop finds the classes that inherit from themselves.
 bool package_define(Package *package) {
   Table indexes = {0};
   for (size_t i = 0; i < package->classes.count; i++)
     table_put(&indexes, package->classes.items[i].definition.name, small_integer((int64_t)i));
+  link_subclasses(package, &indexes);
   bool defined = true;
+  VECTOR_EACH (class, package->classes)
+    if (!table_get(&indexes, class->superclass_name))
+      defined = defined && define_tree(package, &indexes, class);
   VECTOR_EACH (class, package->classes)
     defined = defined && define(package, &indexes, class);
   free(indexes.entries);
@@ -201,7 +226,9 @@ bool package_compile(Package *package) {
   return true;
 }
 
-static FacetResult initialize(Vm *vm, const DeclaredClass *declared) {
+// As with a missing superclass, one class whose initializer fails leaves the others usable.
+static FacetResult initialize(Package *package, const DeclaredClass *declared) {
+  Vm *vm = package->vm;
   Class *class = declared->class;
   events_emit(&vm->events, vm, EVENT_CLASS_PREINITIALIZE, class->object);
   Code *initializer = declared->initializes && !class_lacks_superclass(class)
@@ -210,7 +237,12 @@ static FacetResult initialize(Vm *vm, const DeclaredClass *declared) {
   FacetResult result = initializer ? vm_run(vm, initializer, class->object, NULL) : FACET_OK;
   if (result == FACET_OK)
     events_emit(&vm->events, vm, EVENT_CLASS_INITIALIZE, class->object);
-  return result;
+  if (result != FACET_ERROR || package->classes.count == 1)
+    return result;
+  vm_report(vm, "%s:%u:%u: warning: %s is loaded, but its initialize did not finish\n",
+            string_to_utf8(declared->source.file, &package->arena).bytes, declared->source.line,
+            declared->source.column, string_to_utf8(class->name, &package->arena).bytes);
+  return FACET_OK;
 }
 
 // The handles keep a class that an initializer removes from being unloaded before its own turn.
@@ -224,7 +256,7 @@ FacetResult package_initialize(Package *package) {
   FacetResult result = package_compose_traits(package);
   VECTOR_EACH (declared, package->defined)
     if (result == FACET_OK)
-      result = initialize(vm, *declared);
+      result = initialize(package, *declared);
   vm->handles.count = handle_count;
   return result;
 }

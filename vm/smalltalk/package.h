@@ -5,7 +5,7 @@
 #include "facet/facet.h"
 #include "smalltalk/scanner.h"
 
-typedef struct {
+typedef struct DeclaredClass {
   ClassDefinition definition;
   Value superclass_name;      // NIL for a root
   Value traits, class_traits; // the text of compositions, as Symbols, or NIL
@@ -13,6 +13,7 @@ typedef struct {
   Source source;              // the line on which its definition starts
   uint32_t position;          // of that, in the file
   Class *class;
+  struct DeclaredClass *first_subclass, *next_sibling; // within the package
   bool in_progress, lacks_traits;
 } DeclaredClass;
 
