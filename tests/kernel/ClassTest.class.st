@@ -144,6 +144,14 @@ ClassTest >> testTraitChangesReachUsers [
 	self deny: (class includesSelector: #name)
 ]
 
+{ #category : 'tests' }
+ClassTest >> testSlotsAndArgumentNames [
+	self assert: ((Point slotNamed: #y) read: 3 @ 4) equals: 4.
+	self assert: (Association allSlots collect: #name) asArray equals: #(key value).
+	self assert: (Magnitude >> #between:and:) argumentNames equals: #(least most).
+	self assert: [ :a :b | [ :c | ] ] argumentNames equals: #(a b)
+]
+
 { #category : 'helpers' }
 ClassTest >> annotated [
 	"A sample."

@@ -81,6 +81,12 @@ FloatTest >> testDomains [
 	self assert: 90 degreeCos equals: 0
 ]
 
+{ #category : 'tests' }
+FloatTest >> testClosenessIsAbsolute [
+	self assert: (1.0e-9 closeTo: 2.0e-9).
+	self deny: (1.0e9 closeTo: 1.0e9 + 1)
+]
+
 { #category : 'helpers' }
 FloatTest >> lastPlaceOf: aString [
 	"The value of a 1 in the place of the last digit that is not 0."

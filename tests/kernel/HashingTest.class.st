@@ -151,3 +151,40 @@ HashingTest >> testLargeTable [
 	self assert: table copy values equals: (2 to: 9000 by: 2).
 	self assert: table isHealthy
 ]
+
+{ #category : 'tests' }
+HashingTest >> testPositionsInAnOrderedDictionary [
+	| random table keys |
+	random := Random seed: 5.
+	table := OrderedDictionary new.
+	keys := OrderedCollection new.
+	400 timesRepeat: [
+		| key |
+		key := random nextInteger: 30.
+		random next < 0.3
+			ifTrue: [ table removeKey: (keys remove: key ifAbsent: [ key ]) ifAbsent: [ nil ] ]
+			ifFalse: [ table at: (keys addIfNotPresent: key) put: 0 ].
+		self assert: (table indexOfKey: key) equals: (keys indexOf: key).
+		self
+			assert: ((1 to: table size) collect: [ :i | table keyAtIndex: i ])
+			equals: keys asArray ]
+]
+
+{ #category : 'tests' }
+HashingTest >> testCacheForgetsWhatWasUsedLongestAgo [
+	| cache |
+	cache := LRUCache new maximumWeight: 2; factory: [ :key | key * 2 ].
+	self assert: (#(1 2 1 3) collect: [ :each | cache at: each ]) equals: #(2 4 2 6).
+	self assert: (#(1 2 3) select: [ :each | cache includesKey: each ]) equals: #(1 3).
+	self assert: cache hitRatio equals: 1 / 4
+]
+
+{ #category : 'tests' }
+HashingTest >> testKeyedTree [
+	| tree |
+	tree := KeyedTree new.
+	tree atPath: #(a b) put: 1.
+	tree copy removePath: #(a b).
+	self assert: (tree atPath: #(a b)) equals: 1.
+	self assert: (tree atPath: #(c d) ifAbsent: [ 0 ]) equals: 0
+]

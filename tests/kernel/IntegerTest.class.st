@@ -112,7 +112,7 @@ IntegerTest >> testFractions [
 IntegerTest >> testScaledDecimals [
 	self
 		assert: ({ 1.25s2 + 1. 0.1s1 * 0.25s2. 1 / 3.0s1. 1 / 3 + 1s3 } collect: #printString)
-		equals: #('2.25s2' '0.03s2' '0.3s1' '1.333s3').
+		equals: #('2.25s2' '0.025s3' '0.3s1' '1.333s3').
 	self assert: 0.1s1 + 0.2s1 equals: 0.3s1.
 	self assert: (ScaledDecimal readFrom: '1.25') printString equals: '1.25s2'
 ]

@@ -84,3 +84,14 @@ SUnitTest >> testJUnitEscapes [
 	self assert: (xml includesSubstring: 'message="TestFailure: &#60;&#38;&#62;').
 	self deny: (xml includes: Character null)
 ]
+
+{ #category : 'tests' }
+SUnitTest >> testParametersMultiplyTests [
+	| class result |
+	class := (ParametrizedTestCase << #Sample) slots: #(a b); build.
+	class compile: 'a: x a := x'; compile: 'b: x b := x'; compile: 'testLess self assert: a < b'.
+	class class compile: 'testParameters ^ ParametrizedTestMatrix new
+		forSelector: #a addOptions: #(1 3); forSelector: #b addOptions: { 2. [ 4 ] }; yourself'.
+	result := class suite run.
+	self assert: { result passedCount. result failureCount } equals: #(3 1)
+]

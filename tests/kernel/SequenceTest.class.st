@@ -110,7 +110,9 @@ SequenceTest >> testFailedSortLosesNothing [
 
 { #category : 'tests' }
 SequenceTest >> testSortFunctions [
-	self assert: (#('bb' 'a' 'cc' 'd') sorted: #size descending , #yourself ascending) equals: #('bb'
+	self
+		assert: (#('bb' 'a' 'cc' 'd') sorted: #size descending , #yourself ascending)
+		equals: #('bb'
 		'cc' 'a' 'd').
 	self assert: (#(2 nil 1) sorted: #yourself ascending undefinedLast) equals: #(1 2 nil)
 ]
@@ -210,6 +212,30 @@ SequenceTest >> testDeepCopyKeepsCycles [
 	self assert: copy second identicalTo: copy.
 	self deny: copy first identicalTo: ring first.
 	self assert: (ring printStringLimitedTo: 30) size equals: 39
+]
+
+{ #category : 'tests' }
+SequenceTest >> testDoubleLinkedList [
+	| list link |
+	list := DoubleLinkedList new.
+	link := list add: 2.
+	list addFirst: 1; add: 3 afterLink: link; removeLink: link.
+	self assert: list asArray equals: #(1 3).
+	self assert: list lastLink previousLink value equals: 1
+]
+
+{ #category : 'tests' }
+SequenceTest >> testSubclassesKeepTheirWayOfAdding [
+	| class |
+	class := OrderedCollection newSubclass.
+	class compile: 'addLast: x ^ (self includes: x) ifTrue: [ x ] ifFalse: [ super addLast: x ]'.
+	self assert: ((class withAll: #(1 2 3)) collect: #odd) asArray equals: #(true false)
+]
+
+{ #category : 'tests' }
+SequenceTest >> testIntervalFromNumbers [
+	self assert: (Interval newFrom: #(9 6 3)) equals: (9 to: 3 by: -3).
+	self should: [ Interval newFrom: #(1 2 4) ] raise: Error
 ]
 
 { #category : 'helpers' }

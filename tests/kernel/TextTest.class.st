@@ -83,7 +83,7 @@ TextTest >> testSymbols [
 	self assert: ({ #a:b:. #+. #'a b'. #''. #'it''s' } collect: #printString) equals: #('#a:b:'
 		'#+' '#''a b''' '#''''' '#''it''''s''').
 	self assert: #at:put: keywords equals: #('at:' 'put:').
-	self assert: (#a , #b) class equals: ByteString.
+	self assert: #a , 'b' identicalTo: #ab.
 	self assert: 'ř' asWideString asSymbol identicalTo: #'ř'
 ]
 
@@ -151,4 +151,25 @@ TextTest >> testRegex [
 		equals: 'dog concat'.
 	self assert: ('a, b' splitOn: '[[:space:],]+' asRegex) asArray equals: #('a' 'b').
 	self should: [ '(' asRegex ] raise: RegexSyntaxError
+]
+
+{ #category : 'tests' }
+TextTest >> testQuotedTokensAndWrapping [
+	self
+		assert: ('a,"b,""c""",,d' findTokens: ',' escapedBy: '"') asArray
+		equals: #('a' 'b,"c"' '' 'd').
+	self
+		assert: ('one two threefold' withNoLineLongerThan: 7) lines
+		equals: #('one two' 'threefo' 'ld')
+]
+
+{ #category : 'tests' }
+TextTest >> testMatchOnAStream [
+	| stream matcher |
+	stream := ReadStream on: 'a1bb22c' from: 3 to: 7.
+	matcher := '\d+' asRegex.
+	self assert: (matcher searchStream: stream).
+	self
+		assert: { matcher subBeginning: 1. matcher subEnd: 1. stream upToEnd }
+		equals: #((4) (6) 'c')
 ]

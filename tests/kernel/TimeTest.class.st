@@ -72,3 +72,39 @@ TimeTest >> testReadingLeavesTheRest [
 	self assert: (Time readFrom: (stream skip: 3)) minute equals: 30.
 	self assert: stream upToEnd equals: ', then'
 ]
+
+{ #category : 'tests' }
+TimeTest >> testSpans [
+	| month |
+	month := Month year: 2024 month: 2.
+	self assert: { month dates size. month workDates size. month weeks size } equals: #(29 21 5).
+	self assert: (month includes: '2024-02-29' asDate).
+	self deny: (month includes: month next start).
+	self assert: month previous previous printString equals: 'December 2023'.
+	self assert: (month asYear intersection: month) duration equals: 29 days.
+	self assert: (Year year: 2024) next daysInYear equals: 365
+]
+
+{ #category : 'tests' }
+TimeTest >> testPatternsAndOddYears [
+	self assert: (Date readFrom: '05.3.24' pattern: 'dd.m.yy') equals: '2024-03-05' asDate.
+	self should: [ Date readFrom: '5-3-2024' pattern: 'd.m.y' ] raise: DateError.
+	self assert: '3/5/24' asDate year equals: 2024.
+	self assert: '-0044-03-15T1200Z' asDateAndTime printString equals: '-0044-03-15T12:00:00+00:00'
+]
+
+{ #category : 'tests' }
+TimeTest >> testAnotherLocalZone [
+	| zone |
+	zone := DateAndTime localTimeZone.
+	[
+		DateAndTime localTimeZone: (TimeZone offset: -5 hours).
+		self assert: (DateAndTime fromUnixTime: 0) printString equals: '1969-12-31T19:00:00-05:00' ]
+		ensure: [ DateAndTime localTimeZone: zone ]
+]
+
+{ #category : 'tests' }
+TimeTest >> testStoreStringsEvaluate [
+	{ Date today. DateAndTime now. Time now. -1.5 seconds. Character cr. 0.5s1 to: 2 } do: [ :each |
+		self assert: (Compiler evaluate: each storeString) equals: each ]
+]

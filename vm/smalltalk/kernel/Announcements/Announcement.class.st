@@ -22,6 +22,11 @@ Announcement class >> handlesAnnouncement: anAnnouncement [
 	^ anAnnouncement isKindOf: self
 ]
 
+{ #category : 'combining' }
+Announcement class >> - aClass [
+	^ (AnnouncementSet with: self) - aClass
+]
+
 { #category : 'converting' }
 Announcement >> asAnnouncement [
 	^ self

@@ -1,10 +1,16 @@
 "
-Tells subscribers of Announcements, in the order in which they subscribed.
+announce: anAnnouncementOrClass [
+	| announcement |
+	announcement := anAnnouncementOrClass asAnnouncement.
+	self isSuspended ifFalse: [
+		subscriptions do: [ :each | each deliver: announcement from: self ] ].
+	^ announcement
+]
 "
 Class {
 	#name : 'Announcer',
 	#superclass : 'Object',
-	#instVars : [ 'subscriptions' ],
+	#instVars : [ 'subscriptions', 'isSuspended' ],
 	#package : 'Announcements'
 }
 
@@ -19,6 +25,19 @@ Announcer >> announce: anAnnouncementOrClass [
 	announcement := anAnnouncementOrClass asAnnouncement.
 	subscriptions do: [ :each | each deliver: announcement from: self ].
 	^ announcement
+]
+
+{ #category : 'announcing' }
+Announcer >> isSuspended [
+	^ isSuspended == true
+]
+
+{ #category : 'announcing' }
+Announcer >> suspendAllWhile: aBlock [
+	| old |
+	old := isSuspended.
+	isSuspended := true.
+	^ aBlock ensure: [ isSuspended := old ]
 ]
 
 { #category : 'subscribing' }
@@ -59,4 +78,11 @@ Announcer >> numberOfSubscriptions [
 { #category : 'subscribing' }
 Announcer >> hasSubscriber: anObject [
 	^ subscriptions anySatisfy: [ :each | each subscriber == anObject ]
+]
+
+{ #category : 'subscribing' }
+Announcer >> weak [
+	"Subscribers are held strongly all the same, until they unsubscribe."
+
+	^ self
 ]

@@ -6,7 +6,8 @@ and print a ReBench log line for each, with the time of one evaluation.
 Class {
 	#name : 'BenchCommand',
 	#superclass : 'Object',
-	#instVars : [ 'patterns', 'samples', 'iterations', 'duration', 'isListing', 'current', 'hasMeasured' ],
+	#instVars : [
+		'patterns', 'samples', 'iterations', 'duration', 'isListing', 'current', 'hasMeasured' ],
 	#classVars : [ 'Running' ],
 	#package : 'Benchmarking'
 }
@@ -124,7 +125,8 @@ BenchCommand >> parseOption: option from: words [
 BenchCommand >> countFor: option from: words [
 	| word |
 	word := words next ifNil: [ '' ].
-	(word notEmpty and: [ (word allSatisfy: [ :each | each between: $0 and: $9 ]) and: [ word asInteger > 0 ] ])
+	(word notEmpty and: [
+		(word allSatisfy: [ :each | each between: $0 and: $9 ]) and: [ word asInteger > 0 ] ])
 		ifFalse: [ self refuse: option , ' needs a whole number above zero' ].
 	^ word asInteger
 ]

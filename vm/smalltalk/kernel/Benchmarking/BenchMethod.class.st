@@ -36,7 +36,7 @@ BenchMethod >> setBehavior: aBehavior selector: aSymbol [
 
 { #category : 'accessing' }
 BenchMethod >> name [
-	^ behavior instanceSide name , '.' , self shortName
+	^ behavior instanceSide name asString , '.' , self shortName
 ]
 
 { #category : 'accessing' }

@@ -8,6 +8,7 @@ BlockClosure >> benchFor: aDuration expecting: expected [
 		| result |
 		result := self opaqueValue.
 		result = expected ifFalse: [
-			Error signal: 'wrong result: expected ' , expected printString , ', got ' , result printString ] ]
+			Error signal:
+				'wrong result: expected ' , expected printString , ', got ' , result printString ] ]
 		benchFor: aDuration
 ]

@@ -21,7 +21,7 @@ Behavior >> basicNew: size [
 	<primitive: 71>
 	(self property: #instantiable) ifFalse: [ ^ self errorNotInstantiable ].
 	self isVariable ifFalse: [
-		^ self error: self name , ' cannot have variable sized instances' ].
+		^ self error: self name asString , ' cannot have variable sized instances' ].
 	(size isInteger and: [ size >= 0 ]) ifFalse: [
 		^ PrimitiveFailed signal: 'a size must be an integer from 0 up, not ' , size printString ].
 	^ OutOfMemory
@@ -135,6 +135,39 @@ Behavior >> hasInstVarNamed: aString [
 	^ self instVarNames includes: aString
 ]
 
+{ #category : 'variables' }
+Behavior >> slots [
+	^ self instVarNames collect: [ :each | InstanceVariableSlot named: each in: self ]
+]
+
+{ #category : 'variables' }
+Behavior >> allSlots [
+	^ self withAllSuperclasses reversed flatCollect: [ :each | each slots ]
+]
+
+{ #category : 'variables' }
+Behavior >> instanceVariables [
+	^ self slots
+]
+
+{ #category : 'variables' }
+Behavior >> slotNamed: aString [
+	^ self
+		slotNamed: aString
+		ifFound: [ :slot | slot ]
+		ifNone: [ InstanceVariableNotFound signalFor: aString in: self ]
+]
+
+{ #category : 'variables' }
+Behavior >> slotNamed: aString ifFound: foundBlock ifNone: noneBlock [
+	^ self allSlots detect: [ :each | each name = aString ] ifFound: foundBlock ifNone: noneBlock
+]
+
+{ #category : 'variables' }
+Behavior >> hasSlotNamed: aString [
+	^ self allInstVarNames includes: aString
+]
+
 { #category : 'hierarchy' }
 Behavior >> superclass [
 	<primitive: 701>
@@ -226,6 +259,16 @@ Behavior >> allSubInstances [
 { #category : 'instances' }
 Behavior >> instanceCount [
 	^ self allInstances size
+]
+
+{ #category : 'instances' }
+Behavior >> allSubInstancesDo: aBlock [
+	self allSubInstances do: aBlock
+]
+
+{ #category : 'instances' }
+Behavior >> someInstance [
+	^ self allInstances at: 1 ifAbsent: [ nil ]
 ]
 
 { #category : 'methods' }
@@ -331,6 +374,58 @@ Behavior >> selectorsInProtocol: aString [
 	^ self selectors select: [ :each | (self >> each) protocolName = aString ]
 ]
 
+{ #category : 'methods' }
+Behavior >> allSelectorsBelow: aClass [
+	^ (self withAllSuperclasses copyUpTo: aClass)
+		flatCollect: [ :each | each selectors ]
+		as: IdentitySet
+]
+
+{ #category : 'methods' }
+Behavior >> selectorsAndMethodsDo: aBlock [
+	self methodsDo: [ :each | aBlock value: each selector value: each ]
+]
+
+{ #category : 'methods' }
+Behavior >> selectorsWithArgs: count [
+	^ self selectors select: [ :each | each numArgs = count ]
+]
+
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol ifPresent: aBlock [
+	^ (self ownMethodAt: aSymbol) ifNotNil: [ :method | aBlock cull: method ]
+]
+
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol ifPresent: aBlock ifAbsent: absentBlock [
+	^ aBlock cull: (self compiledMethodAt: aSymbol ifAbsent: [ ^ absentBlock value ])
+]
+
+{ #category : 'methods' }
+Behavior >> methodsInProtocol: aString [
+	^ self methods select: [ :each | each protocolName = aString ]
+]
+
+{ #category : 'methods' }
+Behavior >> protocolNameOfSelector: aSymbol [
+	^ self compiledMethodAt: aSymbol ifPresent: [ :method | method protocolName ]
+]
+
+{ #category : 'methods' }
+Behavior >> whichCategoryIncludesSelector: aSymbol [
+	^ self protocolNameOfSelector: aSymbol
+]
+
+{ #category : 'methods' }
+Behavior >> whichSelectorsReferTo: anObject [
+	^ self selectors select: [ :each | self >> each refersToLiteral: anObject ]
+]
+
+{ #category : 'methods' }
+Behavior >> hasAbstractMethods [
+	^ self methods anySatisfy: [ :each | each isAbstract ]
+]
+
 { #category : 'compiling' }
 Behavior >> compile: source [
 	^ self compile: source classified: #'as yet unclassified'
@@ -364,7 +459,17 @@ Behavior >> removeSelector: aSymbol [
 
 { #category : 'compiling' }
 Behavior >> compiler [
-	^ Compiler new
+	^ self compilerClass new
+]
+
+{ #category : 'compiling' }
+Behavior >> removeSelectorSilently: aSymbol [
+	self removeSelector: aSymbol
+]
+
+{ #category : 'compiling' }
+Behavior >> compilerClass [
+	^ Smalltalk compilerClass
 ]
 
 { #category : 'testing' }
@@ -395,6 +500,16 @@ Behavior >> isInstanceSide [
 { #category : 'testing' }
 Behavior >> isClassOrTrait [
 	^ true
+]
+
+{ #category : 'testing' }
+Behavior >> isTestCase [
+	^ false
+]
+
+{ #category : 'testing' }
+Behavior >> isDeprecated [
+	^ false
 ]
 
 { #category : 'printing' }
@@ -459,5 +574,5 @@ Behavior >> indexOfInstVar: aString [
 
 { #category : 'private' }
 Behavior >> errorNotInstantiable [
-	^ self error: 'instances of ' , self name , ' cannot be made with new'
+	^ self error: 'instances of ' , self name asString , ' cannot be made with new'
 ]

@@ -47,6 +47,11 @@ Class >> hasComment [
 	^ self comment notEmpty
 ]
 
+{ #category : 'accessing' }
+Class >> binding [
+	^ Smalltalk bindingOf: self name
+]
+
 { #category : 'variables' }
 Class >> instanceVariableNames: names [
 	self builder slots: names; install
@@ -114,6 +119,28 @@ Class >> sharedPoolNames [
 { #category : 'variables' }
 Class >> sharedPools [
 	^ self sharedPoolNames collect: [ :each | Smalltalk at: each ]
+]
+
+{ #category : 'variables' }
+Class >> hasClassVarNamed: aString [
+	^ self classVarNames includes: aString
+]
+
+{ #category : 'variables' }
+Class >> readClassVariableNamed: aString [
+	^ self classVarNamed: aString
+]
+
+{ #category : 'variables' }
+Class >> writeClassVariableNamed: aString value: anObject [
+	self classVarNamed: aString put: anObject
+]
+
+{ #category : 'variables' }
+Class >> bindingOf: aString [
+	self withAllSuperclassesDo: [ :each |
+		(each hasClassVarNamed: aString) ifTrue: [ ^ each classVariableNamed: aString ] ].
+	^ Smalltalk bindingOf: aString asSymbol
 ]
 
 { #category : 'subclass creation' }
@@ -231,7 +258,7 @@ Class >> weakSubclass: aSymbol instanceVariableNames: names classVariableNames: 
 Class >> newSubclass [
 	"A subclass that no global names."
 
-	^ (self << (self name , 'Subclass')) build
+	^ (self << (self name asString , 'Subclass')) build
 ]
 
 { #category : 'subclass creation' }

@@ -58,3 +58,8 @@ ClassDescription >> environment [
 ClassDescription >> package [
 	^ Package named: self instanceSide category
 ]
+
+{ #category : 'accessing' }
+ClassDescription >> packageName [
+	^ self package name
+]

@@ -9,7 +9,7 @@ Class {
 
 { #category : 'accessing' }
 Metaclass >> name [
-	^ self instanceSide name , ' class'
+	^ self instanceSide name asString , ' class'
 ]
 
 { #category : 'accessing' }
@@ -25,6 +25,36 @@ Metaclass >> soleInstance [
 { #category : 'accessing' }
 Metaclass >> classSide [
 	^ self
+]
+
+{ #category : 'accessing' }
+Metaclass >> category [
+	^ self instanceSide category
+]
+
+{ #category : 'accessing' }
+Metaclass >> comment [
+	^ self instanceSide comment
+]
+
+{ #category : 'accessing' }
+Metaclass >> classVarNames [
+	^ self instanceSide classVarNames
+]
+
+{ #category : 'accessing' }
+Metaclass >> classPool [
+	^ self instanceSide classPool
+]
+
+{ #category : 'accessing' }
+Metaclass >> isObsolete [
+	^ self instanceSide isObsolete
+]
+
+{ #category : 'accessing' }
+Metaclass >> isAnonymous [
+	^ self instanceSide isAnonymous
 ]
 
 { #category : 'variables' }

@@ -28,6 +28,16 @@ Package >> classes [
 	^ self definedClasses
 ]
 
+{ #category : 'accessing' }
+Package >> methods [
+	^ self definedClasses flatCollect: [ :each | each methods , each class methods ]
+]
+
+{ #category : 'accessing' }
+Package >> includesClass: aClass [
+	^ aClass package = self
+]
+
 { #category : 'comparing' }
 Package >> = anObject [
 	^ self class == anObject class and: [ name == anObject name ]

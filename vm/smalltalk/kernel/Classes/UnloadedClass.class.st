@@ -10,7 +10,7 @@ Class {
 
 { #category : 'instance creation' }
 UnloadedClass class >> basicNew [
-	^ self error: self name , ' cannot be used, because its superclass is not loaded'
+	^ self error: self name asString , ' cannot be used, because its superclass is not loaded'
 ]
 
 { #category : 'instance creation' }

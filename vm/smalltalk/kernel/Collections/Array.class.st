@@ -46,10 +46,19 @@ Array >> mergeSortFrom: first to: last by: aBlock [
 
 { #category : 'printing' }
 Array >> printOn: aStream [
-	self isLiteral ifTrue: [
-		aStream nextPut: $#.
-		^ self printElementsOn: aStream ].
-	self isSelfEvaluating ifFalse: [ ^ super printOn: aStream ].
+	self isLiteral ifTrue: [ ^ self printAsLiteralFormOn: aStream ].
+	self isSelfEvaluating ifTrue: [ ^ self printAsSelfEvaluatingFormOn: aStream ].
+	super printOn: aStream
+]
+
+{ #category : 'printing' }
+Array >> printAsLiteralFormOn: aStream [
+	aStream nextPut: $#.
+	self printElementsOn: aStream
+]
+
+{ #category : 'printing' }
+Array >> printAsSelfEvaluatingFormOn: aStream [
 	aStream nextPut: ${.
 	self printOn: aStream delimiter: '. '.
 	aStream nextPut: $}
@@ -63,6 +72,11 @@ Array >> elementsExchangeIdentityWith: anArray [
 { #category : 'reflection' }
 Array >> elementsForwardIdentityTo: anArray [
 	self with: anArray do: [ :a :b | a becomeForward: b ]
+]
+
+{ #category : 'arithmetic' }
+Array >> +* anArray2D [
+	^ ((Array2D row: self) +* anArray2D) asArray
 ]
 
 { #category : 'private' }

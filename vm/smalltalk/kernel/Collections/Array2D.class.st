@@ -186,9 +186,7 @@ Array2D >> diagonal [
 
 { #category : 'accessing' }
 Array2D >> indexOf: anObject [
-	| index |
-	index := contents indexOf: anObject ifAbsent: [ ^ 0 @ 0 ].
-	^ index - 1 // numberOfColumns + 1 @ (index - 1 \\ numberOfColumns + 1)
+	^ self indexOf: anObject ifAbsent: [ 0 @ 0 ]
 ]
 
 { #category : 'accessing' }
@@ -213,6 +211,13 @@ Array2D >> swapColumn: first withColumn: second [
 	| kept |
 	kept := self atColumn: first.
 	self atColumn: first put: (self atColumn: second); atColumn: second put: kept
+]
+
+{ #category : 'accessing' }
+Array2D >> indexOf: anObject ifAbsent: aBlock [
+	| index |
+	index := contents indexOf: anObject ifAbsent: [ ^ aBlock value ].
+	^ index - 1 // numberOfColumns + 1 @ (index - 1 \\ numberOfColumns + 1)
 ]
 
 { #category : 'enumerating' }
@@ -309,6 +314,11 @@ Array2D >> postCopy [
 { #category : 'converting' }
 Array2D >> asArray [
 	^ contents copy
+]
+
+{ #category : 'converting' }
+Array2D >> readStream [
+	^ contents readStream
 ]
 
 { #category : 'printing' }

@@ -96,6 +96,16 @@ ByteArray >> floatAt: index bigEndian: isBig [
 	^ Float fromIEEE32Bit: (self unsignedLongAt: index bigEndian: isBig)
 ]
 
+{ #category : 'accessing' }
+ByteArray >> booleanAt: index [
+	^ (self at: index) ~= 0
+]
+
+{ #category : 'accessing' }
+ByteArray >> booleanAt: index put: aBoolean [
+	^ self at: index put: aBoolean asBit
+]
+
 { #category : 'comparing' }
 ByteArray >> hash [
 	<primitive: 642>
@@ -151,7 +161,8 @@ ByteArray >> base64Encoded [
 					nextPut: (start + i - 1 > self size
 						ifTrue: [ $= ]
 						ifFalse: [
-							String base64Alphabet at: (bits >> (18 - (6 * i)) bitAnd: 63) + 1 ]) ] ] ]
+							String base64Alphabet at:
+								(bits >> (18 - (6 * i)) bitAnd: 63) + 1 ]) ] ] ]
 ]
 
 { #category : 'testing' }

@@ -260,6 +260,11 @@ Collection >> occurrencesOf: anObject [
 	^ self count: [ :each | each = anObject ]
 ]
 
+{ #category : 'testing' }
+Collection >> includesSubstringAnywhere: aString [
+	^ self flattened anySatisfy: [ :each | each isString and: [ each includesSubstring: aString ] ]
+]
+
 { #category : 'enumerating' }
 Collection >> do: aBlock [
 	^ self subclassResponsibility
@@ -373,7 +378,7 @@ Collection >> detect: aBlock ifNone: noneBlock [
 
 { #category : 'enumerating' }
 Collection >> detect: aBlock ifFound: foundBlock [
-	^ self detect: aBlock ifFound: foundBlock ifNone: [ nil ]
+	self detect: aBlock ifFound: foundBlock ifNone: [ nil ]
 ]
 
 { #category : 'enumerating' }
@@ -454,10 +459,7 @@ Collection >> flattened [
 
 { #category : 'enumerating' }
 Collection >> flattenOn: aStream [
-	self do: [ :each |
-		(each isCollection and: [ each isString not ])
-			ifTrue: [ each flattenOn: aStream ]
-			ifFalse: [ aStream nextPut: each ] ]
+	self do: [ :each | each flattenOn: aStream ]
 ]
 
 { #category : 'enumerating' }
@@ -473,6 +475,18 @@ Collection >> groupedBy: aBlock [
 { #category : 'enumerating' }
 Collection >> groupedBy: aBlock having: selectBlock [
 	^ (self groupedBy: aBlock) select: selectBlock
+]
+
+{ #category : 'enumerating' }
+Collection >> do: aBlock displayingProgress: aLabel [
+	"There is no display."
+
+	self do: aBlock
+]
+
+{ #category : 'enumerating' }
+Collection >> findFirstInByteString: aString startingAt: start [
+	^ aString indexOfAnyOf: self startingAt: start
 ]
 
 { #category : 'set operations' }
@@ -555,6 +569,11 @@ Collection >> copyWithoutFirstOccurrenceOf: anObject [
 	^ self reject: [ :each | found not and: [ found := each = anObject ] ]
 ]
 
+{ #category : 'copying' }
+Collection >> copyWithoutFirst: anObject [
+	^ self copyWithoutFirstOccurrenceOf: anObject
+]
+
 { #category : 'converting' }
 Collection >> asArray [
 	| array index |
@@ -626,8 +645,7 @@ Collection >> asNewArray [
 
 { #category : 'converting' }
 Collection >> asMultilineString [
-	^ String streamContents: [ :stream |
-		self do: [ :each | stream nextPutAll: each asString; cr ] ]
+	^ String cr join: self
 ]
 
 { #category : 'sorting' }

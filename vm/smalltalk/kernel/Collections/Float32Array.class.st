@@ -23,3 +23,8 @@ Float32Array >> at: index put: aNumber [
 Float32Array >> from: first to: last put: aNumber [
 	super from: first to: last put: aNumber asFloat
 ]
+
+{ #category : 'arithmetic' }
+Float32Array >> dot: aCollection [
+	^ (self asArray * aCollection asArray) sumNumbers
+]

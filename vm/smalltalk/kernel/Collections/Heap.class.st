@@ -59,6 +59,16 @@ Heap >> sortBlock: aBlock [
 	self reSort
 ]
 
+{ #category : 'accessing' }
+Heap >> sort [
+	self fullySort
+]
+
+{ #category : 'accessing' }
+Heap >> sort: aBlock [
+	self sortBlock: aBlock; fullySort
+]
+
 { #category : 'adding' }
 Heap >> add: anObject [
 	elements addLast: anObject.

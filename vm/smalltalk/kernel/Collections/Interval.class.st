@@ -15,8 +15,28 @@ Interval class >> from: first to: last [
 
 { #category : 'instance creation' }
 Interval class >> from: first to: last by: increment [
-	increment = 0 ifTrue: [ ^ self error: 'step must be non-zero' ].
+	increment = 0 ifTrue: [ ^ DomainError signal: 'step must be non-zero' ].
 	^ self basicNew setFrom: first to: last by: increment
+]
+
+{ #category : 'instance creation' }
+Interval class >> withAll: aCollection [
+	| numbers interval |
+	numbers := aCollection asArray ifEmpty: [ ^ self from: 1 to: 0 ].
+	interval := self
+		from: numbers first
+		to: numbers last
+		by: (numbers size = 1
+			ifTrue: [ 1 ]
+			ifFalse: [ numbers last - numbers first / (numbers size - 1) ]).
+	^ (interval closeTo: numbers)
+		ifTrue: [ interval ]
+		ifFalse: [ self error: 'these numbers are not evenly spaced' ]
+]
+
+{ #category : 'instance creation' }
+Interval class >> new: capacity streamContents: aBlock [
+	^ Array new: capacity streamContents: aBlock
 ]
 
 { #category : 'accessing' }
@@ -124,7 +144,9 @@ Interval >> isSelfEvaluating [
 
 { #category : 'testing' }
 Interval >> rangeIncludes: aNumber [
-	^ aNumber between: (start min: stop) and: (start max: stop)
+	^ step > 0
+		ifTrue: [ aNumber between: start and: stop ]
+		ifFalse: [ aNumber between: stop and: start ]
 ]
 
 { #category : 'printing' }
@@ -135,6 +157,13 @@ Interval >> printOn: aStream [
 		nextPutAll: ' to: ';
 		print: stop.
 	step = 1 ifFalse: [ aStream nextPutAll: ' by: '; print: step ].
+	aStream nextPut: $)
+]
+
+{ #category : 'printing' }
+Interval >> storeOn: aStream [
+	aStream nextPut: $(; store: start; nextPutAll: ' to: '; store: stop.
+	step = 1 ifFalse: [ aStream nextPutAll: ' by: '; store: step ].
 	aStream nextPut: $)
 ]
 

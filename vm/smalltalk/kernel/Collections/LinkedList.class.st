@@ -75,7 +75,7 @@ LinkedList >> linkOf: anObject [
 
 { #category : 'accessing' }
 LinkedList >> linkOf: anObject ifAbsent: aBlock [
-	self linksDo: [ :each | each value = anObject ifTrue: [ ^ each ] ].
+	self linksDo: [ :each | (each == anObject or: [ each value = anObject ]) ifTrue: [ ^ each ] ].
 	^ aBlock value
 ]
 

@@ -119,6 +119,13 @@ OrderedCollection >> add: anObject after: other [
 		afterIndex: (self indexOf: other ifAbsent: [ self errorNotFound: other ])
 ]
 
+{ #category : 'adding' }
+OrderedCollection >> addAllFirstUnlessAlreadyPresent: aCollection [
+	aCollection asArray reverseDo: [ :each |
+		(self includes: each) ifFalse: [ self addFirst: each ] ].
+	^ aCollection
+]
+
 { #category : 'removing' }
 OrderedCollection >> removeFirst [
 	| first |
@@ -187,7 +194,8 @@ OrderedCollection >> removeAll [
 
 { #category : 'removing' }
 OrderedCollection >> reset [
-	self removeAll
+	array from: firstIndex to: lastIndex put: nil.
+	self setCollection: array
 ]
 
 { #category : 'removing' }
@@ -198,6 +206,11 @@ OrderedCollection >> removeAllSuchThat: aBlock [
 { #category : 'removing' }
 OrderedCollection >> removeDuplicates [
 	self setContents: self asArray copyWithoutDuplicates
+]
+
+{ #category : 'removing' }
+OrderedCollection >> compact [
+	self setContents: self asArray
 ]
 
 { #category : 'enumerating' }
@@ -211,14 +224,17 @@ OrderedCollection >> do: aBlock [
 
 { #category : 'enumerating' }
 OrderedCollection >> collect: aBlock [
-	^ (self species new: 0) setContents: (self collectIntoArray: aBlock)
+	"A subclass may have its own idea of adding."
+
+	self class == OrderedCollection ifFalse: [ ^ self collect: aBlock into: self copyEmpty ].
+	^ OrderedCollection basicNew setContents: (self collectIntoArray: aBlock)
 ]
 
 { #category : 'enumerating' }
 OrderedCollection >> select: aBlock [
 	| result |
 	result := self copyEmpty.
-	self do: [ :each | (aBlock value: each) ifTrue: [ result appendUnchecked: each ] ].
+	self do: [ :each | (aBlock value: each) ifTrue: [ result addLast: each ] ].
 	^ result
 ]
 

@@ -600,7 +600,7 @@ SequenceableCollection >> groupsOf: count atATimeCollect: aBlock [
 	^ (1 to: self size - count + 1 by: count) collect: [ :i |
 		| group |
 		group := self copyFrom: i to: i + count - 1.
-		aBlock numArgs = 1
+		aBlock numArgs <= 1
 			ifTrue: [ aBlock value: group ]
 			ifFalse: [ aBlock valueWithArguments: group ] ]
 ]
@@ -648,6 +648,7 @@ SequenceableCollection >> reduceRight: aBlock [
 	| result step |
 	step := aBlock isBlock ifTrue: [ aBlock numArgs - 1 ] ifFalse: [ 1 ].
 	result := self emptyCheck last.
+	self size - 1 \\ step = 0 ifFalse: [ ^ self errorSizeMismatch ].
 	self size - step to: 1 by: step negated do: [ :i |
 		result := aBlock
 			valueWithArguments: ((self copyFrom: i to: i + step - 1) asArray copyWith: result) ].
@@ -715,6 +716,7 @@ SequenceableCollection >> combinations: count [
 
 { #category : 'enumerating' }
 SequenceableCollection >> running: aBlock of: count [
+	(count between: 1 and: self size) ifFalse: [ ^ self errorSubscriptBounds: count ].
 	^ (count to: self size) collect: [ :i | aBlock value: (self copyFrom: i - count + 1 to: i) ]
 ]
 
@@ -731,6 +733,24 @@ SequenceableCollection >> runningMax: count [
 { #category : 'enumerating' }
 SequenceableCollection >> runningMin: count [
 	^ self running: [ :each | each min ] of: count
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> permutationsWithRepetitionsDo: aBlock [
+	self permutationsWithRepetitionsOfSize: self size do: aBlock
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> permutationsWithRepetitionsOfSize: count do: aBlock [
+	count = 0 ifTrue: [ ^ aBlock value: #() ].
+	self permutationsWithRepetitionsOfSize: count - 1 do: [ :head |
+		self do: [ :each | aBlock value: (head copyWith: each) ] ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> permutationsWithRepetitionsOfSize: count [
+	^ Array streamContents: [ :stream |
+		self permutationsWithRepetitionsOfSize: count do: [ :each | stream nextPut: each ] ]
 ]
 
 { #category : 'copying' }
@@ -928,6 +948,11 @@ SequenceableCollection >> forceTo: size paddingStartWith: anObject [
 		with: (Array new: (size - self size max: 0) withAll: anObject)
 ]
 
+{ #category : 'copying' }
+SequenceableCollection >> truncatedToSize: size [
+	^ self takeFirst: size
+]
+
 { #category : 'splitting and joining' }
 SequenceableCollection >> splitOn: aSeparator [
 	^ aSeparator split: self
@@ -1103,4 +1128,9 @@ SequenceableCollection >> combinationsIn: chosen at: slot after: index do: aBloc
 		slot = chosen size
 			ifTrue: [ aBlock value: chosen ]
 			ifFalse: [ self combinationsIn: chosen at: slot + 1 after: i do: aBlock ] ]
+]
+
+{ #category : 'private' }
+SequenceableCollection >> errorOutOfBounds [
+	^ SubscriptOutOfBounds signal: 'the indices are out of bounds'
 ]

@@ -84,13 +84,17 @@ SortedCollection >> copyReplaceFrom: first to: last with: aCollection [
 
 { #category : 'copying' }
 SortedCollection >> reversed [
-	^ (self species sortBlock: [ :a :b | self is: b before: a ])
-		setContents: self asArray reversed
+	^ OrderedCollection new setContents: self asArray reversed
 ]
 
 { #category : 'copying' }
 SortedCollection >> shuffled [
 	^ self asArray shuffled
+]
+
+{ #category : 'copying' }
+SortedCollection >> join: aCollection [
+	^ self asOrderedCollection join: aCollection
 ]
 
 { #category : 'sorting' }

@@ -31,3 +31,14 @@ ValueLink >> printOn: aStream [
 		print: value;
 		nextPut: $)
 ]
+
+{ #category : 'comparing' }
+ValueLink >> = anObject [
+	^ self species == anObject species and: [
+		value = anObject value and: [ nextLink == anObject nextLink ] ]
+]
+
+{ #category : 'comparing' }
+ValueLink >> hash [
+	^ value hash
+]

@@ -21,6 +21,11 @@ DomainError class >> signal: aString from: least to: most [
 		signal: aString
 ]
 
+{ #category : 'signalling' }
+DomainError class >> signalFrom: least to: most [
+	^ self signal: 'the argument is out of range' from: least to: most
+]
+
 { #category : 'accessing' }
 DomainError >> from [
 	^ from

@@ -79,7 +79,7 @@ Exception >> description [
 	text := self messageText.
 	^ (text isNil or: [ text = '' ])
 		ifTrue: [ self defaultDescription ]
-		ifFalse: [ self class name , ': ' , text asString ]
+		ifFalse: [ self class name asString , ': ' , text asString ]
 ]
 
 { #category : 'accessing' }
@@ -117,6 +117,16 @@ Exception >> receiver [
 { #category : 'accessing' }
 Exception >> defaultDescription [
 	^ self class name asString
+]
+
+{ #category : 'accessing' }
+Exception >> signalContext [
+	^ self signalerContext
+]
+
+{ #category : 'accessing' }
+Exception >> freeze [
+	"Frames are not kept."
 ]
 
 { #category : 'testing' }

@@ -6,3 +6,8 @@ Class {
 	#superclass : 'NotFound',
 	#package : 'Exceptions'
 }
+
+{ #category : 'accessing' }
+InstanceVariableNotFound >> instVarName [
+	^ object
+]

@@ -12,6 +12,11 @@ KeyNotFound >> key [
 	^ object
 ]
 
+{ #category : 'accessing' }
+KeyNotFound >> key: anObject [
+	object := anObject
+]
+
 { #category : 'private' }
 KeyNotFound >> standardMessageText [
 	^ 'key ' , super standardMessageText

@@ -13,7 +13,8 @@ MessageNotUnderstood >> messageText [
 	^ messageText ifNil: [
 		message
 			ifNil: [ '' ]
-			ifNotNil: [ receiver class name , ' does not understand #' , message selector ] ]
+			ifNotNil: [
+				receiver class name asString , ' does not understand #' , message selector ] ]
 ]
 
 { #category : 'accessing' }

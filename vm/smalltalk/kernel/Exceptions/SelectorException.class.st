@@ -17,7 +17,7 @@ SelectorException class >> signalFor: aSymbol [
 SelectorException class >> signalFor: aSymbol in: anObject [
 	^ self new
 		selector: aSymbol;
-		signal: anObject class name , '>>#' , aSymbol , ' ' , self complaint
+		signal: anObject class name asString , '>>#' , aSymbol , ' ' , self complaint
 ]
 
 { #category : 'private' }

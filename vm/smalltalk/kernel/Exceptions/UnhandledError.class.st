@@ -8,6 +8,11 @@ Class {
 	#package : 'Exceptions'
 }
 
+{ #category : 'signalling' }
+UnhandledError class >> signalForException: anException [
+	^ self new exception: anException; signal
+]
+
 { #category : 'accessing' }
 UnhandledError >> exception [
 	^ exception

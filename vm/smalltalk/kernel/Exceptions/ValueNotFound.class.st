@@ -12,6 +12,11 @@ ValueNotFound >> value [
 	^ object
 ]
 
+{ #category : 'accessing' }
+ValueNotFound >> value: anObject [
+	object := anObject
+]
+
 { #category : 'private' }
 ValueNotFound >> standardMessageText [
 	^ 'value ' , super standardMessageText

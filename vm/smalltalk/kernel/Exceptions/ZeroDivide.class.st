@@ -13,6 +13,11 @@ ZeroDivide class >> signalWithDividend: aNumber [
 	^ self new dividend: aNumber; signal
 ]
 
+{ #category : 'instance creation' }
+ZeroDivide class >> dividend: aNumber [
+	^ self new dividend: aNumber
+]
+
 { #category : 'accessing' }
 ZeroDivide >> dividend [
 	^ dividend

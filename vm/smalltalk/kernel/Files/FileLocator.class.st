@@ -31,3 +31,10 @@ FileLocator class >> home [
 FileLocator class >> temp [
 	^ (OSEnvironment current at: 'TMPDIR' ifAbsent: [ '/tmp' ]) asFileReference
 ]
+
+{ #category : 'origins' }
+FileLocator class >> imageDirectory [
+	"There is no image."
+
+	^ self workingDirectory
+]

@@ -14,6 +14,11 @@ FileReference class >> store: aStore path: aString [
 	^ self new setStore: aStore; setPath: aString
 ]
 
+{ #category : 'instance creation' }
+FileReference class >> newTempFilePrefix: prefix suffix: suffix [
+	^ FileLocator temp / (prefix , UUID new asString36 , suffix)
+]
+
 { #category : 'navigating' }
 FileReference >> / aString [
 	^ self resolve: aString
@@ -67,15 +72,24 @@ FileReference >> asAbsolute [
 
 { #category : 'navigating' }
 FileReference >> relativeTo: aFileReference [
-	| own base shared |
-	own := self pathSegments.
-	base := aFileReference pathSegments.
-	shared := 0.
-	[ shared < (own size min: base size) and: [ (own at: shared + 1) = (base at: shared + 1) ] ]
-		whileTrue: [ shared := shared + 1 ].
+	^ self fullPath relativeTo: (aFileReference isString
+		ifTrue: [ self withPath: aFileReference ]
+		ifFalse: [ aFileReference asFileReference ]) fullPath
+]
+
+{ #category : 'navigating' }
+FileReference >> resolve [
 	^ self
-		withPath: ('/'
-			join: (Array new: base size - shared withAll: '..') , (own allButFirst: shared))
+]
+
+{ #category : 'navigating' }
+FileReference >> resolveString: aString [
+	^ self resolve: aString
+]
+
+{ #category : 'navigating' }
+FileReference >> canonicalize [
+	^ self asAbsolute
 ]
 
 { #category : 'naming' }
@@ -113,6 +127,31 @@ FileReference >> extension [
 { #category : 'naming' }
 FileReference >> pathSegments [
 	^ self fullName substrings: '/'
+]
+
+{ #category : 'naming' }
+FileReference >> path [
+	^ Path from: path
+]
+
+{ #category : 'naming' }
+FileReference >> asPath [
+	^ self path
+]
+
+{ #category : 'naming' }
+FileReference >> fullPath [
+	^ self asAbsolute path
+]
+
+{ #category : 'naming' }
+FileReference >> extensions [
+	^ (self basename splitOn: $.) allButFirst
+]
+
+{ #category : 'naming' }
+FileReference >> basenameWithoutExtension: extension [
+	^ self basename withoutSuffix: '.' , extension
 ]
 
 { #category : 'testing' }
@@ -168,6 +207,31 @@ FileReference >> ifAbsent: aBlock [
 { #category : 'testing' }
 FileReference >> ifExists: aBlock ifAbsent: absentBlock [
 	^ self exists ifTrue: [ aBlock cull: self ] ifFalse: [ absentBlock value ]
+]
+
+{ #category : 'testing' }
+FileReference >> contains: aFileReference [
+	^ self fullPath contains: aFileReference fullPath
+]
+
+{ #category : 'testing' }
+FileReference >> isChildOf: aFileReference [
+	^ self parent = aFileReference
+]
+
+{ #category : 'testing' }
+FileReference >> isHidden [
+	^ self basename beginsWith: '.'
+]
+
+{ #category : 'testing' }
+FileReference >> hasFiles [
+	^ self isDirectory and: [ self files notEmpty ]
+]
+
+{ #category : 'testing' }
+FileReference >> hasDirectories [
+	^ self isDirectory and: [ self directories notEmpty ]
 ]
 
 { #category : 'accessing' }
@@ -261,6 +325,31 @@ FileReference >> appendStreamDo: aBlock [
 	^ self close: self appendStream after: aBlock
 ]
 
+{ #category : 'streams' }
+FileReference >> readStreamEncoded: anEncoding [
+	^ ZnCharacterReadStream on: self binaryReadStream encoding: anEncoding
+]
+
+{ #category : 'streams' }
+FileReference >> writeStreamEncoded: anEncoding [
+	^ ZnCharacterWriteStream on: self binaryWriteStream encoding: anEncoding
+]
+
+{ #category : 'streams' }
+FileReference >> readStreamEncoded: anEncoding do: aBlock [
+	^ self close: (self readStreamEncoded: anEncoding) after: aBlock
+]
+
+{ #category : 'streams' }
+FileReference >> writeStreamEncoded: anEncoding do: aBlock [
+	^ self close: (self writeStreamEncoded: anEncoding) after: aBlock
+]
+
+{ #category : 'streams' }
+FileReference >> writeStreamDo: aBlock ifPresent: presentBlock [
+	^ self exists ifTrue: [ presentBlock value ] ifFalse: [ self writeStreamDo: aBlock ]
+]
+
 { #category : 'folders' }
 FileReference >> childNames [
 	^ ((store check: (store entriesOf: path) for: path) copyWithoutAll: #('.' '..')) sort
@@ -308,6 +397,31 @@ FileReference >> allFiles [
 { #category : 'folders' }
 FileReference >> allDirectories [
 	^ self allChildren select: [ :each | each isDirectory ]
+]
+
+{ #category : 'folders' }
+FileReference >> fileNames [
+	^ self files collect: [ :each | each basename ]
+]
+
+{ #category : 'folders' }
+FileReference >> directoryNames [
+	^ self directories collect: [ :each | each basename ]
+]
+
+{ #category : 'folders' }
+FileReference >> directoriesMatching: pattern [
+	^ (self childrenMatching: pattern) select: [ :each | each isDirectory ]
+]
+
+{ #category : 'folders' }
+FileReference >> allChildrenMatching: pattern [
+	^ self allChildren select: [ :each | pattern match: each basename ]
+]
+
+{ #category : 'folders' }
+FileReference >> glob: aBlock [
+	^ self allChildren select: aBlock
 ]
 
 { #category : 'changing' }
@@ -374,6 +488,31 @@ FileReference >> renameTo: aString [
 	self moveTo: (self parent / aString) checkAbsent
 ]
 
+{ #category : 'changing' }
+FileReference >> createFile [
+	self checkAbsent binaryWriteStream close
+]
+
+{ #category : 'changing' }
+FileReference >> deleteAllChildren [
+	self children do: [ :each | each deleteAll ]
+]
+
+{ #category : 'changing' }
+FileReference >> ensureDeleteAllChildren [
+	self exists ifTrue: [ self deleteAllChildren ]
+]
+
+{ #category : 'changing' }
+FileReference >> copyAllTo: aFileReference [
+	"The children are listed first, so that the copy may lie among them."
+
+	self allChildren do: [ :each |
+		| target |
+		target := aFileReference resolve: (each relativeTo: self).
+		each isDirectory ifTrue: [ target ensureCreateDirectory ] ifFalse: [ each copyTo: target ] ]
+]
+
 { #category : 'comparing' }
 FileReference >> = anObject [
 	^ self class == anObject class and: [
@@ -414,7 +553,7 @@ FileReference >> status [
 
 { #category : 'private' }
 FileReference >> checkAbsent [
-	self exists ifTrue: [ FileException signal: path , ': it exists already' ]
+	self exists ifTrue: [ FileExists signal: path , ': it exists already' ]
 ]
 
 { #category : 'private' }

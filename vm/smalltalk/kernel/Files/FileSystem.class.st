@@ -44,8 +44,10 @@ FileSystem >> root [
 ]
 
 { #category : 'accessing' }
-FileSystem >> referenceTo: aString [
-	^ FileReference store: store path: aString
+FileSystem >> referenceTo: aPath [
+	^ FileReference
+		store: store
+		path: (aPath isString ifTrue: [ aPath ] ifFalse: [ aPath pathString ])
 ]
 
 { #category : 'accessing' }
@@ -56,6 +58,21 @@ FileSystem >> / aString [
 { #category : 'accessing' }
 FileSystem >> store [
 	^ store
+]
+
+{ #category : 'accessing' }
+FileSystem >> * aString [
+	^ self referenceTo: aString
+]
+
+{ #category : 'accessing' }
+FileSystem >> delimiter [
+	^ Path delimiter
+]
+
+{ #category : 'accessing' }
+FileSystem >> resolveString: aString [
+	^ Path from: aString
 ]
 
 { #category : 'testing' }

@@ -4,3 +4,8 @@ Extension { #name : 'String' }
 String >> asFileReference [
 	^ FileSystem disk referenceTo: self
 ]
+
+{ #category : '*Files' }
+String >> asPath [
+	^ Path from: self
+]

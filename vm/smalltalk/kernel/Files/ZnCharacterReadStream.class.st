@@ -5,7 +5,7 @@ class.
 Class {
 	#name : 'ZnCharacterReadStream',
 	#superclass : 'Stream',
-	#instVars : [ 'bytes', 'characters', 'undecoded', 'offset' ],
+	#instVars : [ 'bytes', 'characters', 'undecoded', 'offset', 'encoder' ],
 	#package : 'Files'
 }
 
@@ -14,11 +14,18 @@ ZnCharacterReadStream class >> on: aBinaryStream [
 	^ self new setBytes: aBinaryStream
 ]
 
+{ #category : 'instance creation' }
+ZnCharacterReadStream class >> on: aBinaryStream encoding: anEncoding [
+	^ (self on: aBinaryStream) encoder: anEncoding asZnCharacterEncoder
+]
+
 { #category : 'reading' }
 ZnCharacterReadStream >> atEnd [
 	[ characters atEnd ] whileTrue: [
 		(bytes atEnd and: [ undecoded isEmpty ]) ifTrue: [ ^ true ].
-		self decodeMore ].
+		self encoder class == ZnUTF8Encoder
+			ifTrue: [ self decodeMore ]
+			ifFalse: [ self decodeOne ] ].
 	^ false
 ]
 
@@ -47,7 +54,7 @@ ZnCharacterReadStream >> contents [
 ZnCharacterReadStream >> position [
 	"In bytes."
 
-	^ offset - (characters peek: characters size) utf8Encoded size
+	^ offset - (self encoder encodedByteCountForString: (characters peek: characters size))
 ]
 
 { #category : 'positioning' }
@@ -75,6 +82,16 @@ ZnCharacterReadStream >> closed [
 { #category : 'accessing' }
 ZnCharacterReadStream >> wrappedStream [
 	^ bytes
+]
+
+{ #category : 'accessing' }
+ZnCharacterReadStream >> encoder [
+	^ encoder ifNil: [ encoder := ZnUTF8Encoder new ]
+]
+
+{ #category : 'accessing' }
+ZnCharacterReadStream >> encoder: anEncoder [
+	encoder := anEncoder
 ]
 
 { #category : 'private' }
@@ -109,4 +126,10 @@ ZnCharacterReadStream >> decodeMore [
 	characters := text readStream.
 	offset = 0 ifTrue: [ characters peekFor: 16rFEFF asCharacter ].
 	offset := offset + block size - undecoded size
+]
+
+{ #category : 'private' }
+ZnCharacterReadStream >> decodeOne [
+	characters := (encoder nextFromStream: bytes) asString readStream.
+	offset := bytes position
 ]

@@ -4,7 +4,7 @@ Writes characters to a binary stream as UTF-8. The name is that of Pharo's class
 Class {
 	#name : 'ZnCharacterWriteStream',
 	#superclass : 'Stream',
-	#instVars : [ 'bytes' ],
+	#instVars : [ 'bytes', 'encoder' ],
 	#package : 'Files'
 }
 
@@ -13,20 +13,23 @@ ZnCharacterWriteStream class >> on: aBinaryStream [
 	^ self new setBytes: aBinaryStream
 ]
 
+{ #category : 'instance creation' }
+ZnCharacterWriteStream class >> on: aBinaryStream encoding: anEncoding [
+	^ (self on: aBinaryStream) encoder: anEncoding asZnCharacterEncoder
+]
+
 { #category : 'writing' }
 ZnCharacterWriteStream >> nextPut: aCharacter [
-	aCharacter isAscii
+	(encoder isNil and: [ aCharacter isAscii ])
 		ifTrue: [ bytes nextPut: aCharacter codePoint ]
-		ifFalse: [ self nextPutAll: aCharacter asString ].
+		ifFalse: [ self encoder nextPut: aCharacter toStream: bytes ].
 	^ aCharacter
 ]
 
 { #category : 'writing' }
 ZnCharacterWriteStream >> nextPutAll: aCollection [
-	bytes
-		nextPutAll: (aCollection isString
-			ifTrue: [ aCollection ]
-			ifFalse: [ String withAll: aCollection ]) utf8Encoded.
+	bytes nextPutAll: (self encoder encodeString:
+		(aCollection isString ifTrue: [ aCollection ] ifFalse: [ String withAll: aCollection ])).
 	^ aCollection
 ]
 
@@ -68,6 +71,16 @@ ZnCharacterWriteStream >> closed [
 { #category : 'accessing' }
 ZnCharacterWriteStream >> wrappedStream [
 	^ bytes
+]
+
+{ #category : 'accessing' }
+ZnCharacterWriteStream >> encoder [
+	^ encoder ifNil: [ ZnUTF8Encoder new ]
+]
+
+{ #category : 'accessing' }
+ZnCharacterWriteStream >> encoder: anEncoder [
+	encoder := anEncoder
 ]
 
 { #category : 'private' }

@@ -13,9 +13,14 @@ Bag class >> new: capacity [
 	^ self new
 ]
 
+{ #category : 'private' }
+Bag class >> contentsClass [
+	^ Dictionary
+]
+
 { #category : 'initialization' }
 Bag >> initialize [
-	contents := Dictionary new
+	contents := self class contentsClass new
 ]
 
 { #category : 'accessing' }

@@ -45,28 +45,24 @@ Dictionary >> at: key [
 
 { #category : 'accessing' }
 Dictionary >> at: key ifAbsent: aBlock [
-	^ (self entryIndexOf: key)
-		ifNil: [ aBlock value ]
-		ifNotNil: [ :index | (array at: index) value ]
+	^ (self entryAt: key) ifNil: [ aBlock value ] ifNotNil: [ :entry | entry value ]
 ]
 
 { #category : 'accessing' }
 Dictionary >> at: key ifAbsentPut: aBlock [
-	^ (self entryIndexOf: key)
-		ifNil: [ self at: key put: aBlock value ]
-		ifNotNil: [ :index | (array at: index) value ]
+	^ self at: key ifAbsent: [ self at: key put: aBlock value ]
 ]
 
 { #category : 'accessing' }
 Dictionary >> at: key ifPresent: aBlock [
-	^ (self entryIndexOf: key) ifNotNil: [ :index | aBlock cull: (array at: index) value ]
+	^ (self entryAt: key) ifNotNil: [ :entry | aBlock cull: entry value ]
 ]
 
 { #category : 'accessing' }
 Dictionary >> at: key ifPresent: aBlock ifAbsent: absentBlock [
-	^ (self entryIndexOf: key)
+	^ (self entryAt: key)
 		ifNil: [ absentBlock value ]
-		ifNotNil: [ :index | aBlock cull: (array at: index) value ]
+		ifNotNil: [ :entry | aBlock cull: entry value ]
 ]
 
 { #category : 'accessing' }
@@ -121,7 +117,7 @@ Dictionary >> associationAt: key [
 
 { #category : 'accessing' }
 Dictionary >> associationAt: key ifAbsent: aBlock [
-	^ array at: ((self entryIndexOf: key) ifNil: [ ^ aBlock value ])
+	^ (self entryAt: key) ifNil: [ aBlock value ]
 ]
 
 { #category : 'accessing' }
@@ -184,6 +180,16 @@ Dictionary >> keysSortedSafely [
 	^ self keysSortedSafe
 ]
 
+{ #category : 'accessing' }
+Dictionary >> associationAt: key ifPresent: aBlock ifAbsent: absentBlock [
+	^ aBlock cull: (self associationAt: key ifAbsent: [ ^ absentBlock value ])
+]
+
+{ #category : 'accessing' }
+Dictionary >> bindingOf: key [
+	^ self entryAt: key
+]
+
 { #category : 'adding' }
 Dictionary >> add: anAssociation [
 	self at: anAssociation key put: anAssociation value.
@@ -230,7 +236,7 @@ Dictionary >> isDictionary [
 
 { #category : 'testing' }
 Dictionary >> includesKey: key [
-	^ (self entryIndexOf: key) notNil
+	^ (self entryAt: key) notNil
 ]
 
 { #category : 'testing' }
@@ -248,12 +254,12 @@ Dictionary >> includesIdentity: anObject [
 
 { #category : 'enumerating' }
 Dictionary >> do: aBlock [
-	self entriesDo: [ :each | aBlock value: each value ]
+	self valuesDo: aBlock
 ]
 
 { #category : 'enumerating' }
 Dictionary >> valuesDo: aBlock [
-	self do: aBlock
+	self entriesDo: [ :each | aBlock value: each value ]
 ]
 
 { #category : 'enumerating' }
@@ -309,6 +315,11 @@ Dictionary >> groupedBy: aBlock [
 	^ self values groupedBy: aBlock
 ]
 
+{ #category : 'enumerating' }
+Dictionary >> bindingsDo: aBlock [
+	self associationsDo: aBlock
+]
+
 { #category : 'set operations' }
 Dictionary >> union: aDictionary [
 	^ self , aDictionary
@@ -355,6 +366,14 @@ Dictionary >> printElementsOn: aStream [
 	aStream nextPut: $)
 ]
 
+{ #category : 'printing' }
+Dictionary >> storeOn: aStream [
+	aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
+	self associationsDo: [ :each | aStream nextPutAll: ' add: '; store: each; nextPut: $; ].
+	self isEmpty ifFalse: [ aStream nextPutAll: ' yourself' ].
+	aStream nextPut: $)
+]
+
 { #category : 'error handling' }
 Dictionary >> errorKeyNotFound: key [
 	^ KeyNotFound signalFor: key in: self
@@ -368,4 +387,11 @@ Dictionary >> keyOfEntry: anEntry [
 { #category : 'private' }
 Dictionary >> newEntry: key value: anObject [
 	^ Association basicNew key: key value: anObject
+]
+
+{ #category : 'private' }
+Dictionary >> entryAt: key [
+	"The Association, or nil."
+
+	^ (self entryIndexOf: key) ifNotNil: [ :index | array at: index ]
 ]

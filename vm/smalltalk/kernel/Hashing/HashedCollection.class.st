@@ -229,3 +229,11 @@ HashedCollection >> codeOf: aKey [
 	prime := 2654435761.
 	^ (hash >= 0 and: [ hash < prime ]) ifTrue: [ hash + 1 ] ifFalse: [ hash \\ prime + 1 ]
 ]
+
+{ #category : 'private' }
+HashedCollection >> positionOf: aKey [
+	"Its place in the order of arrival, or nil."
+
+	lastUsed = tally ifFalse: [ self compact ].
+	^ self entryIndexOf: aKey
+]

@@ -7,7 +7,12 @@ Class {
 	#package : 'Hashing'
 }
 
-{ #category : 'initialization' }
-IdentityBag >> initialize [
-	contents := IdentityDictionary new
+{ #category : 'private' }
+IdentityBag class >> contentsClass [
+	^ IdentityDictionary
+]
+
+{ #category : 'converting' }
+IdentityBag >> asSet [
+	^ contents keys asIdentitySet
 ]

@@ -1,11 +1,36 @@
 "
-A Dictionary whose order of insertion shows in its indexes and its printing.
+A Dictionary whose keys have positions. Libraries subclass it and assign its two variables, so it
+has Pharo's: it leaves its own table unused, and keeps its entries in another dictionary, which
+remembers their order. orderedKeys starts with that one's keys, or is nil until it is next needed.
 "
 Class {
 	#name : 'OrderedDictionary',
 	#superclass : 'Dictionary',
+	#instVars : [ 'dictionary', 'orderedKeys' ],
 	#package : 'Hashing'
 }
+
+{ #category : 'accessing' }
+OrderedDictionary >> size [
+	^ dictionary size
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> capacity [
+	^ dictionary capacity
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> at: key put: anObject [
+	| oldSize |
+	oldSize := dictionary size.
+	dictionary at: key put: anObject.
+	(orderedKeys notNil and: [ dictionary size > oldSize ]) ifTrue: [
+		oldSize < orderedKeys size
+			ifTrue: [ orderedKeys at: oldSize + 1 put: key ]
+			ifFalse: [ orderedKeys := nil ] ].
+	^ anObject
+]
 
 { #category : 'accessing' }
 OrderedDictionary >> keyAtIndex: index [
@@ -14,19 +39,9 @@ OrderedDictionary >> keyAtIndex: index [
 
 { #category : 'accessing' }
 OrderedDictionary >> keyAtIndex: index ifAbsent: aBlock [
-	lastUsed = tally ifFalse: [ self compact ].
-	^ (index between: 1 and: tally) ifTrue: [ (array at: index) key ] ifFalse: [ aBlock value ]
-]
-
-{ #category : 'accessing' }
-OrderedDictionary >> indexOfKey: key ifAbsent: aBlock [
-	lastUsed = tally ifFalse: [ self compact ].
-	^ (self entryIndexOf: key) ifNil: [ aBlock value ]
-]
-
-{ #category : 'accessing' }
-OrderedDictionary >> keysSortedSafe [
-	^ self keys
+	^ (index between: 1 and: self size)
+		ifTrue: [ self orderedKeys at: index ]
+		ifFalse: [ aBlock value ]
 ]
 
 { #category : 'accessing' }
@@ -35,23 +50,96 @@ OrderedDictionary >> indexOfKey: key [
 ]
 
 { #category : 'accessing' }
-OrderedDictionary >> dictionary [
-	"A snapshot."
-
-	^ self asDictionary
+OrderedDictionary >> indexOfKey: key ifAbsent: aBlock [
+	^ (dictionary positionOf: key) ifNil: [ aBlock value ]
 ]
 
 { #category : 'accessing' }
-OrderedDictionary >> orderedKeys [
+OrderedDictionary >> identityIndexOfKey: key [
+	^ self identityIndexOfKey: key ifAbsent: [ 0 ]
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> identityIndexOfKey: key ifAbsent: aBlock [
+	^ self keys identityIndexOf: key ifAbsent: aBlock
+]
+
+{ #category : 'accessing' }
+OrderedDictionary >> keysSortedSafe [
 	^ self keys
 ]
 
-{ #category : 'accessing' }
-OrderedDictionary >> dictionaryClass [
-	^ Dictionary
+{ #category : 'removing' }
+OrderedDictionary >> removeKey: key ifAbsent: aBlock [
+	orderedKeys := nil.
+	^ dictionary removeKey: key ifAbsent: aBlock
+]
+
+{ #category : 'removing' }
+OrderedDictionary >> removeAll [
+	orderedKeys := nil.
+	dictionary removeAll
+]
+
+{ #category : 'copying' }
+OrderedDictionary >> postCopy [
+	dictionary := dictionary copy.
+	orderedKeys := nil
 ]
 
 { #category : 'printing' }
 OrderedDictionary >> printElementsOn: aStream [
 	self associations printElementsOn: aStream
+]
+
+{ #category : 'private' }
+OrderedDictionary >> initialize: capacity [
+	dictionary := self dictionaryClass new: capacity.
+	orderedKeys := nil
+]
+
+{ #category : 'private' }
+OrderedDictionary >> dictionaryClass [
+	^ Dictionary
+]
+
+{ #category : 'private' }
+OrderedDictionary >> dictionary [
+	^ dictionary
+]
+
+{ #category : 'private' }
+OrderedDictionary >> orderedKeys [
+	^ orderedKeys ifNil: [ orderedKeys := dictionary keys grownBy: self size ]
+]
+
+{ #category : 'private' }
+OrderedDictionary >> entryAt: key [
+	^ dictionary entryAt: key
+]
+
+{ #category : 'private' }
+OrderedDictionary >> entriesDo: aBlock [
+	dictionary entriesDo: aBlock
+]
+
+{ #category : 'private' }
+OrderedDictionary >> removeEntriesSuchThat: aBlock [
+	orderedKeys := nil.
+	dictionary removeEntriesSuchThat: aBlock
+]
+
+{ #category : 'private' }
+OrderedDictionary >> rehash [
+	dictionary rehash
+]
+
+{ #category : 'private' }
+OrderedDictionary >> compact [
+	dictionary compact
+]
+
+{ #category : 'private' }
+OrderedDictionary >> isHealthy [
+	^ dictionary isHealthy
 ]

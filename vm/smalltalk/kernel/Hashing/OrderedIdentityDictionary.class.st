@@ -1,5 +1,5 @@
 "
-An OrderedDictionary that compares its keys with ==.
+An OrderedDictionary that compares keys with ==.
 "
 Class {
 	#name : 'OrderedIdentityDictionary',
@@ -8,11 +8,6 @@ Class {
 }
 
 { #category : 'private' }
-OrderedIdentityDictionary >> hashOf: aKey [
-	^ aKey identityHash
-]
-
-{ #category : 'private' }
-OrderedIdentityDictionary >> key: aKey equals: otherKey [
-	^ aKey == otherKey
+OrderedIdentityDictionary >> dictionaryClass [
+	^ IdentityDictionary
 ]

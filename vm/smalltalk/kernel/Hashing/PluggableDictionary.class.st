@@ -34,6 +34,12 @@ PluggableDictionary >> copyEmpty [
 	^ super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock
 ]
 
+{ #category : 'comparing' }
+PluggableDictionary >> = anObject [
+	^ super = anObject and: [
+		hashBlock = anObject hashBlock and: [ equalBlock = anObject equalBlock ] ]
+]
+
 { #category : 'private' }
 PluggableDictionary >> hashOf: aKey [
 	^ hashBlock ifNil: [ aKey hash ] ifNotNil: [ hashBlock value: aKey ]

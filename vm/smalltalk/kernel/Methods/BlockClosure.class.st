@@ -101,6 +101,15 @@ BlockClosure >> valueWithPossibleArgument: anObject [
 	^ self valueWithPossibleArgs: { anObject }
 ]
 
+{ #category : 'evaluating' }
+BlockClosure >> memoized [
+	"A block of one argument that evaluates me once for each."
+
+	| results |
+	results := Dictionary new.
+	^ [ :argument | results at: argument ifAbsentPut: [ self value: argument ] ]
+]
+
 { #category : 'accessing' }
 BlockClosure >> numArgs [
 	<primitive: 662>
@@ -119,6 +128,17 @@ BlockClosure >> compiledBlock [
 { #category : 'accessing' }
 BlockClosure >> method [
 	^ self compiledBlock method
+]
+
+{ #category : 'accessing' }
+BlockClosure >> argumentNames [
+	^ ((self compiledBlock sourceCode allRegexMatches: ':\s*\w+') first: self numArgs) asArray
+		collect: [ :each | each allButFirst trimBoth asSymbol ]
+]
+
+{ #category : 'accessing' }
+BlockClosure >> homeMethod [
+	^ self method
 ]
 
 { #category : 'looping' }

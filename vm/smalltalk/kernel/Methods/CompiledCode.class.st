@@ -71,6 +71,16 @@ CompiledCode >> messages [
 		all ]
 ]
 
+{ #category : 'accessing' }
+CompiledCode >> allLiterals [
+	^ self literals
+]
+
+{ #category : 'accessing' }
+CompiledCode >> refersToLiteral: anObject [
+	^ (self sendsSelector: anObject) or: [ self literals includes: anObject ]
+]
+
 { #category : 'testing' }
 CompiledCode >> isCompiledBlock [
 	^ false

@@ -16,7 +16,7 @@ CompiledMethod >> method [
 CompiledMethod >> name [
 	^ self isDoIt
 		ifTrue: [ 'top level' ]
-		ifFalse: [ self methodClass name , '>>#' , self selector ]
+		ifFalse: [ self methodClass name asString , '>>#' , self selector ]
 ]
 
 { #category : 'accessing' }
@@ -50,6 +50,22 @@ CompiledMethod >> origin [
 	^ (original isNil or: [ original == self ])
 		ifTrue: [ self methodClass ]
 		ifFalse: [ original origin ]
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> package [
+	^ (self protocolName beginsWith: '*')
+		ifTrue: [ Package named: self protocolName allButFirst ]
+		ifFalse: [ self methodClass package ]
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> argumentNames [
+	"They are read from the pattern."
+
+	| words |
+	words := self sourceCode allRegexMatches: '\w+:?|[-+*/\\~<>=@,%|&?!]+'.
+	^ (1 to: self numArgs) collect: [ :i | (words at: 2 * i) asSymbol ]
 ]
 
 { #category : 'pragmas' }
@@ -98,7 +114,37 @@ CompiledMethod >> isAbstract [
 	^ self isRequired or: [ self sendsSelector: #subclassResponsibility ]
 ]
 
+{ #category : 'testing' }
+CompiledMethod >> isClassSide [
+	^ self methodClass isMeta
+]
+
+{ #category : 'testing' }
+CompiledMethod >> isExtension [
+	^ self protocolName beginsWith: '*'
+]
+
+{ #category : 'testing' }
+CompiledMethod >> isDeprecated [
+	^ self messages anySatisfy: [ :each | each beginsWith: 'deprecated:' ]
+]
+
+{ #category : 'testing' }
+CompiledMethod >> hasSourceCode [
+	^ true
+]
+
 { #category : 'evaluating' }
 CompiledMethod >> valueWithReceiver: anObject arguments: anArray [
 	^ anObject withArgs: anArray executeMethod: self
+]
+
+{ #category : 'evaluating' }
+CompiledMethod >> valueWithReceiver: anObject [
+	^ self valueWithReceiver: anObject arguments: #()
+]
+
+{ #category : 'removing' }
+CompiledMethod >> removeFromSystem [
+	self methodClass removeSelector: self selector
 ]

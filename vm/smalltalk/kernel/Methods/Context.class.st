@@ -99,6 +99,21 @@ Context >> findContextSuchThat: aBlock [
 	^ context
 ]
 
+{ #category : 'accessing' }
+Context >> numArgs [
+	^ self compiledCode numArgs
+]
+
+{ #category : 'accessing' }
+Context >> homeMethod [
+	^ self method
+]
+
+{ #category : 'accessing' }
+Context >> stackOfSize: limit [
+	^ self stack takeFirst: limit
+]
+
 { #category : 'testing' }
 Context >> isContext [
 	^ true

@@ -25,6 +25,11 @@ Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass [
 		self allNamed: aSymbol in: each ]) asArray
 ]
 
+{ #category : 'instance creation' }
+Pragma class >> for: aMethod selector: aSymbol arguments: anArray [
+	^ (self selector: aSymbol arguments: anArray) method: aMethod
+]
+
 { #category : 'accessing' }
 Pragma >> method [
 	^ method
@@ -63,6 +68,11 @@ Pragma >> argumentNamed: aSymbol [
 { #category : 'accessing' }
 Pragma >> message [
 	^ Message selector: selector arguments: args
+]
+
+{ #category : 'accessing' }
+Pragma >> key [
+	^ selector
 ]
 
 { #category : 'printing' }

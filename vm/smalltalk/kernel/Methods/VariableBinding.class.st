@@ -43,3 +43,8 @@ VariableBinding >> read [
 VariableBinding >> write: anObject [
 	^ self value: anObject
 ]
+
+{ #category : 'testing' }
+VariableBinding >> isVariableBinding [
+	^ true
+]

@@ -81,6 +81,7 @@ Collection >> median [
 { #category : '*Numbers' }
 Collection >> stdev [
 	| mean |
+	self size = 1 ifTrue: [ ^ 0 ].
 	mean := self average.
 	^ ((self sum: [ :each | (each - mean) squared ]) / (self size - 1)) sqrt
 ]
@@ -228,4 +229,29 @@ Collection >> sum: aBlock ifEmpty: emptyBlock [
 { #category : '*Numbers' }
 Collection >> tan [
 	^ self collect: [ :each | each tan ]
+]
+
+{ #category : '*Numbers' }
+Collection >> arcSin [
+	^ self collect: [ :each | each arcSin ]
+]
+
+{ #category : '*Numbers' }
+Collection >> arcCos [
+	^ self collect: [ :each | each arcCos ]
+]
+
+{ #category : '*Numbers' }
+Collection >> arcTan [
+	^ self collect: [ :each | each arcTan ]
+]
+
+{ #category : '*Numbers' }
+Collection >> degreeSin [
+	^ self collect: [ :each | each degreeSin ]
+]
+
+{ #category : '*Numbers' }
+Collection >> degreeCos [
+	^ self collect: [ :each | each degreeCos ]
 ]

@@ -330,6 +330,11 @@ Float >> raisedToInteger: exponent [
 	^ self power: exponent asFloat
 ]
 
+{ #category : 'mathematical functions' }
+Float >> reciprocalLogBase2 [
+	^ 1 / self log2
+]
+
 { #category : 'truncation and round off' }
 Float >> truncated [
 	<primitive: 51>

@@ -12,8 +12,7 @@ Class {
 Fraction class >> numerator: top denominator: bottom [
 	"As given, not reduced."
 
-	bottom = 0 ifTrue: [ ^ ZeroDivide signalWithDividend: top ].
-	^ self basicNew setNumerator: top * bottom sign denominator: bottom abs
+	^ self basicNew setNumerator: top denominator: bottom
 ]
 
 { #category : 'instance creation' }
@@ -227,6 +226,15 @@ Fraction >> adaptToInteger: anInteger andSend: selector [
 	^ (Fraction numerator: anInteger denominator: 1) perform: selector with: self
 ]
 
+{ #category : 'converting' }
+Fraction >> asScaledDecimal [
+	"With just enough places, if any number of them is enough."
+
+	^ self asScaledDecimal: ((0 to: denominator highBit)
+		detect: [ :places | (10 raisedTo: places) \\ denominator = 0 ]
+		ifNone: [ 8 ])
+]
+
 { #category : 'printing' }
 Fraction >> printOn: aStream base: base [
 	aStream nextPut: $(.
@@ -252,6 +260,8 @@ Fraction >> storeOn: aStream [
 
 { #category : 'private' }
 Fraction >> setNumerator: top denominator: bottom [
+	bottom = 0 ifTrue: [ ^ ZeroDivide signalWithDividend: top ].
+	bottom negative ifTrue: [ ^ self setNumerator: top negated denominator: bottom negated ].
 	numerator := top.
 	denominator := bottom
 ]

@@ -283,6 +283,11 @@ Integer >> digitLength [
 	^ self bytesCount
 ]
 
+{ #category : 'bit manipulation' }
+Integer >> anyBitOfMagnitudeFrom: first to: last [
+	^ last >= first and: [ self abs >> (first - 1) anyMask: 1 << (last - first + 1) - 1 ]
+]
+
 { #category : 'mathematical functions' }
 Integer >> gcd: anInteger [
 	<primitive: 602>
@@ -860,6 +865,16 @@ Integer >> humanReadableSISizeString [
 	scale := (self floorLog: 1000) min: 6.
 	^ (self / (1000 ** scale) printShowingDecimalPlaces: 2) , ' '
 		, (#('kB' 'MB' 'GB' 'TB' 'PB' 'EB') at: scale)
+]
+
+{ #category : 'printing' }
+Integer >> printWithCommasOn: aStream [
+	aStream nextPutAll: self asStringWithCommas
+]
+
+{ #category : 'printing' }
+Integer >> humanReadableByteSizeString [
+	^ self humanReadableSISizeString
 ]
 
 { #category : 'random numbers' }

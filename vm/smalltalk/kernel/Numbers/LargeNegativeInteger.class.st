@@ -3,7 +3,7 @@ An integer below SmallInteger minVal. Its bytes are its magnitude, least signifi
 "
 Class {
 	#name : 'LargeNegativeInteger',
-	#superclass : 'Integer',
+	#superclass : 'LargeInteger',
 	#type : 'bytes',
 	#package : 'Numbers'
 }

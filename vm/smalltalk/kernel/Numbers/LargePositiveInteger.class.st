@@ -3,7 +3,7 @@ An integer above SmallInteger maxVal. Its bytes are its magnitude, least signifi
 "
 Class {
 	#name : 'LargePositiveInteger',
-	#superclass : 'Integer',
+	#superclass : 'LargeInteger',
 	#type : 'bytes',
 	#package : 'Numbers'
 }

@@ -63,3 +63,8 @@ Magnitude >> threeWayCompareTo: aMagnitude [
 Magnitude >> beBetween: first and: second [
 	^ self min: (first max: second) max: (first min: second)
 ]
+
+{ #category : 'comparing' }
+Magnitude >> compareWith: aMagnitude ifLesser: lessBlock ifEqual: equalBlock ifGreater: greaterBlock [
+	^ ({ lessBlock. equalBlock. greaterBlock } at: (self threeWayCompareTo: aMagnitude) + 2) value
+]

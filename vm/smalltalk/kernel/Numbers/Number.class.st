@@ -31,8 +31,14 @@ Number class >> readFromString: aString [
 { #category : 'instance creation' }
 Number class >> new [
 	^ self isAbstract
-		ifTrue: [ self error: self name , ' is abstract; write a literal, or use readFrom:' ]
+		ifTrue: [
+			self error: self name asString , ' is abstract; write a literal, or use readFrom:' ]
 		ifFalse: [ super new ]
+]
+
+{ #category : 'instance creation' }
+Number class >> squeezeNumberOutOfString: aString [
+	^ NumberParser squeezeNumberOutOfString: aString
 ]
 
 { #category : 'constants' }
@@ -52,7 +58,7 @@ Number class >> epsilon [
 
 { #category : 'testing' }
 Number class >> isAbstract [
-	^ self == Number or: [ self == Integer or: [ self == Float ] ]
+	^ { Number. Integer. LargeInteger. Float } identityIncludes: self
 ]
 
 { #category : 'arithmetic' }
@@ -374,17 +380,16 @@ Number >> round: places [
 
 { #category : 'comparing' }
 Number >> closeTo: aNumber [
-	^ (self isFloat or: [ aNumber isFloat ])
-		ifTrue: [ self closeTo: aNumber precision: 0.0001 ]
-		ifFalse: [ self = aNumber ]
+	^ self closeTo: aNumber precision: Float defaultComparisonPrecision
 ]
 
 { #category : 'comparing' }
 Number >> closeTo: aNumber precision: precision [
+	"The precision is absolute. Exact numbers are close only if they are equal."
+
 	aNumber isNumber ifFalse: [ ^ false ].
-	self = aNumber ifTrue: [ ^ true ].
-	(self = 0 or: [ aNumber = 0 ]) ifTrue: [ ^ (self - aNumber) abs < precision ].
-	^ (self - aNumber) abs / (self abs max: aNumber abs) < precision
+	^ self = aNumber or: [
+		(self isFloat or: [ aNumber isFloat ]) and: [ (self - aNumber) abs <= precision ] ]
 ]
 
 { #category : 'testing' }

@@ -319,6 +319,16 @@ Point >> isSelfEvaluating [
 	^ x isSelfEvaluating and: [ y isSelfEvaluating ]
 ]
 
+{ #category : 'testing' }
+Point >> isIntegerPoint [
+	^ x isInteger and: [ y isInteger ]
+]
+
+{ #category : 'testing' }
+Point >> isFloatPoint [
+	^ x isFloat and: [ y isFloat ]
+]
+
 { #category : 'converting' }
 Point >> asPoint [
 	^ self
@@ -367,6 +377,16 @@ Point >> printOn: aStream [
 		nextPut: $@.
 	(y isNumber and: [ y < 0 ]) ifTrue: [ aStream space ].
 	aStream print: y; nextPut: $)
+]
+
+{ #category : 'truncation and round off' }
+Point >> roundUpTo: grid [
+	^ (x roundUpTo: grid asPoint x) @ (y roundUpTo: grid asPoint y)
+]
+
+{ #category : 'truncation and round off' }
+Point >> roundDownTo: grid [
+	^ (x roundDownTo: grid asPoint x) @ (y roundDownTo: grid asPoint y)
 ]
 
 { #category : 'private' }

@@ -38,6 +38,11 @@ Rectangle class >> encompassing: points [
 	^ self origin: points min corner: points max
 ]
 
+{ #category : 'instance creation' }
+Rectangle class >> merging: rectangles [
+	^ rectangles fold: [ :a :b | a merge: b ]
+]
+
 { #category : 'accessing' }
 Rectangle >> origin [
 	^ origin
@@ -118,6 +123,26 @@ Rectangle >> corners [
 	^ { self topLeft. self bottomLeft. self bottomRight. self topRight }
 ]
 
+{ #category : 'accessing' }
+Rectangle >> topCenter [
+	^ self center x @ self top
+]
+
+{ #category : 'accessing' }
+Rectangle >> bottomCenter [
+	^ self center x @ self bottom
+]
+
+{ #category : 'accessing' }
+Rectangle >> leftCenter [
+	^ self left @ self center y
+]
+
+{ #category : 'accessing' }
+Rectangle >> rightCenter [
+	^ self right @ self center y
+]
+
 { #category : 'geometry' }
 Rectangle >> intersect: aRectangle [
 	^ (origin max: aRectangle origin) corner: (corner min: aRectangle corner)
@@ -189,6 +214,61 @@ Rectangle >> printOn: aStream [
 		print: origin;
 		nextPutAll: ' corner: ';
 		print: corner
+]
+
+{ #category : 'geometry' }
+Rectangle >> withLeft: x [
+	^ x @ self top corner: corner
+]
+
+{ #category : 'geometry' }
+Rectangle >> withTop: y [
+	^ self left @ y corner: corner
+]
+
+{ #category : 'geometry' }
+Rectangle >> withRight: x [
+	^ origin corner: x @ self bottom
+]
+
+{ #category : 'geometry' }
+Rectangle >> withBottom: y [
+	^ origin corner: self right @ y
+]
+
+{ #category : 'geometry' }
+Rectangle >> withWidth: width [
+	^ origin extent: width @ self height
+]
+
+{ #category : 'geometry' }
+Rectangle >> withHeight: height [
+	^ origin extent: self width @ height
+]
+
+{ #category : 'geometry' }
+Rectangle >> rounded [
+	^ origin rounded corner: corner rounded
+]
+
+{ #category : 'geometry' }
+Rectangle >> truncated [
+	^ origin truncated corner: corner truncated
+]
+
+{ #category : 'geometry' }
+Rectangle >> floor [
+	^ origin floor corner: corner floor
+]
+
+{ #category : 'geometry' }
+Rectangle >> ceiling [
+	^ origin ceiling corner: corner ceiling
+]
+
+{ #category : 'geometry' }
+Rectangle >> intersect: aRectangle ifNone: aBlock [
+	^ (self intersects: aRectangle) ifTrue: [ self intersect: aRectangle ] ifFalse: [ aBlock value ]
 ]
 
 { #category : 'private' }

@@ -19,14 +19,8 @@ ScaledDecimal class >> newFromNumber: aNumber scale: anInteger [
 ScaledDecimal class >> readFrom: aStringOrStream [
 	| number |
 	number := Number readFrom: aStringOrStream.
-	^ number isFloat
-		ifTrue: [
-			| exact |
-			exact := number asMinimalDecimalFraction.
-			exact
-				asScaledDecimal: (exact denominator primeFactors asBag valuesAndCounts values
-					copyWith: 0) max ]
-		ifFalse: [ number asScaledDecimal ]
+	^ (number isFloat ifTrue: [
+		number asMinimalDecimalFraction ] ifFalse: [ number ]) asScaledDecimal
 ]
 
 { #category : 'accessing' }
@@ -83,6 +77,25 @@ ScaledDecimal >> storeOn: aStream [
 		nextPutAll: ' asScaledDecimal: ';
 		print: scale;
 		nextPut: $)
+]
+
+{ #category : 'printing' }
+ScaledDecimal >> printOn: aStream base: base [
+	base = 10 ifTrue: [ self printOn: aStream ] ifFalse: [ super printOn: aStream base: base ]
+]
+
+{ #category : 'arithmetic' }
+ScaledDecimal >> * aNumber [
+	| product |
+	product := super * aNumber.
+	^ (aNumber isKindOf: ScaledDecimal)
+		ifTrue: [ product asScaledDecimal: scale + aNumber scale ]
+		ifFalse: [ product ]
+]
+
+{ #category : 'arithmetic' }
+ScaledDecimal >> raisedToInteger: exponent [
+	^ (self asFraction raisedToInteger: exponent) asScaledDecimal: scale
 ]
 
 { #category : 'private' }

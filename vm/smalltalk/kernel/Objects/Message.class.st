@@ -54,6 +54,36 @@ Message >> setSelector: aSymbol arguments: anArray [
 	args := anArray
 ]
 
+{ #category : 'accessing' }
+Message >> selector: aSymbol [
+	selector := aSymbol
+]
+
+{ #category : 'accessing' }
+Message >> arguments: anArray [
+	args := anArray
+]
+
+{ #category : 'accessing' }
+Message >> argument: anObject [
+	args at: 1 put: anObject
+]
+
+{ #category : 'accessing' }
+Message >> lookupClass: aClass [
+	lookupClass := aClass
+]
+
+{ #category : 'accessing' }
+Message >> sends: aSymbol [
+	^ selector == aSymbol
+]
+
+{ #category : 'accessing' }
+Message >> asSendTo: anObject [
+	^ MessageSend receiver: anObject selector: selector arguments: args
+]
+
 { #category : 'sending' }
 Message >> sendTo: anObject [
 	^ anObject perform: selector withArguments: args

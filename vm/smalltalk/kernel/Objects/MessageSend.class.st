@@ -101,6 +101,22 @@ MessageSend >> cull: first cull: second [
 	^ self valueWithEnoughArguments: { first. second }
 ]
 
+{ #category : 'evaluating' }
+MessageSend >> value: first value: second value: third [
+	^ receiver perform: selector with: first with: second with: third
+]
+
+{ #category : 'evaluating' }
+MessageSend >> cull: first cull: second cull: third [
+	^ self valueWithEnoughArguments: { first. second. third }
+]
+
+{ #category : 'evaluating' }
+MessageSend >> printOn: aStream [
+	super printOn: aStream.
+	aStream nextPut: $(; print: selector; nextPutAll: ' -> '; print: receiver; nextPut: $)
+]
+
 { #category : 'comparing' }
 MessageSend >> = anObject [
 	^ self class == anObject class and: [

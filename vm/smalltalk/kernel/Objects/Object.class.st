@@ -13,6 +13,18 @@ Object class >> readFrom: aStringOrStream [
 	^ Compiler evaluate: aStringOrStream
 ]
 
+{ #category : 'instance creation' }
+Object class >> newFrom: anObject [
+	"An instance with the values of the variables that the two classes have in common."
+
+	^ self basicNew copyFrom: anObject
+]
+
+{ #category : 'instance creation' }
+Object class >> readFromString: aString [
+	^ self readFrom: aString readStream
+]
+
 { #category : 'accessing' }
 Object >> at: index [
 	<primitive: 60>
@@ -72,6 +84,19 @@ Object >> in: aBlock [
 { #category : 'evaluating' }
 Object >> valueWithArguments: anArray [
 	^ self
+]
+
+{ #category : 'evaluating' }
+Object >> caseOf: associations [
+	^ self caseOf: associations otherwise: [ self caseError ]
+]
+
+{ #category : 'evaluating' }
+Object >> caseOf: associations otherwise: aBlock [
+	"The keys and the values are blocks."
+
+	associations associationsDo: [ :each | each key value = self ifTrue: [ ^ each value value ] ].
+	^ aBlock cull: self
 ]
 
 { #category : 'comparing' }
@@ -153,6 +178,11 @@ Object >> copyFrom: anObject [
 		self instVarNamed: each put: (anObject instVarNamed: each) ]
 ]
 
+{ #category : 'copying' }
+Object >> copySameFrom: anObject [
+	self copyFrom: anObject
+]
+
 { #category : 'converting' }
 Object >> -> anObject [
 	^ Association basicNew key: self value: anObject
@@ -176,6 +206,11 @@ Object >> asLink [
 { #category : 'converting' }
 Object >> asOrderedCollection [
 	^ OrderedCollection with: self
+]
+
+{ #category : 'converting' }
+Object >> asDoubleLink [
+	^ DoubleLink value: self
 ]
 
 { #category : 'testing' }
@@ -352,6 +387,16 @@ Object >> isMorph [
 { #category : 'testing' }
 Object >> isText [
 	^ false
+]
+
+{ #category : 'testing' }
+Object >> isVariableBinding [
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> shouldBePrintedAsLiteral [
+	^ self isLiteral
 ]
 
 { #category : 'reflection' }
@@ -593,6 +638,16 @@ Object >> displayStringLimitedTo: limit [
 	^ self displayString contractTo: limit
 ]
 
+{ #category : 'printing' }
+Object >> printStringLimitedTo: limit using: aBlock [
+	^ String streamContents: aBlock limitedTo: limit
+]
+
+{ #category : 'printing' }
+Object >> flattenOn: aStream [
+	aStream nextPut: self
+]
+
 { #category : 'splitting and joining' }
 Object >> joinTo: aStream [
 	aStream nextPut: self
@@ -775,12 +830,22 @@ Object >> errorNonIntegerIndex [
 
 { #category : 'error handling' }
 Object >> errorNotIndexable [
-	^ self error: 'Instances of ' , self class name , ' are not indexable'
+	^ self error: 'Instances of ' , self class name asString , ' are not indexable'
 ]
 
 { #category : 'error handling' }
 Object >> errorImproperStore [
 	^ self error: 'Improper store into indexable object'
+]
+
+{ #category : 'errors' }
+Object >> caseError [
+	^ self error: 'Case not found (' , self printString , '), and no otherwise clause'
+]
+
+{ #category : 'errors' }
+Object >> haltIf: aBlock [
+	aBlock value ifTrue: [ self halt ]
 ]
 
 { #category : 'private' }
@@ -800,7 +865,8 @@ Object >> errorBadIndex: index orValue: anObject [
 { #category : 'private' }
 Object >> errorReadOnly [
 	^ ModificationForbidden
-		signal: 'this ' , self class name , ' is read-only, as all literals are; change a copy'
+		signal:
+			'this ' , self class name asString , ' is read-only, as all literals are; change a copy'
 ]
 
 { #category : 'private' }

@@ -113,5 +113,5 @@ ProtoObject >> primitiveFailed [
 	method := thisContext sender method.
 	^ PrimitiveFailed new
 		selector: method selector;
-		signal: method name , ' cannot work on this receiver with these arguments'
+		signal: method name asString , ' cannot work on this receiver with these arguments'
 ]

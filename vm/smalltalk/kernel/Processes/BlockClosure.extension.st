@@ -85,3 +85,8 @@ BlockClosure >> valueAfterWaiting: aDuration [
 		aDuration wait.
 		self value ] fork
 ]
+
+{ #category : '*Processes' }
+BlockClosure >> valueWithinMilliseconds: count onTimeout: aBlock [
+	^ self valueWithin: count milliSeconds onTimeout: aBlock
+]

@@ -3,26 +3,21 @@ Each of my subclasses is a variable that has a value while a block runs, in that
 "
 Class {
 	#name : 'DynamicVariable',
-	#superclass : 'Object',
+	#superclass : 'ProcessSpecificVariable',
 	#package : 'Processes'
 }
 
 { #category : 'accessing' }
-DynamicVariable class >> value [
-	^ Processor activeProcess environment at: self ifAbsent: [ self new default ]
+DynamicVariable class >> value: anObject during: aBlock [
+	^ self soleInstance value: anObject during: aBlock
 ]
 
 { #category : 'accessing' }
-DynamicVariable class >> value: anObject during: aBlock [
+DynamicVariable >> value: anObject during: aBlock [
 	| environment old |
 	environment := Processor activeProcess environment.
-	old := self value.
+	old := self valueOrNil.
 	^ [
 		environment at: self put: anObject.
 		aBlock value ] ensure: [ environment at: self put: old ]
-]
-
-{ #category : 'accessing' }
-DynamicVariable >> default [
-	^ nil
 ]

@@ -64,6 +64,11 @@ Process >> failureAction: aBlock [
 	failureAction := aBlock
 ]
 
+{ #category : 'accessing' }
+Process >> suspendingList [
+	^ queue
+]
+
 { #category : 'changing state' }
 Process >> resume [
 	self isTerminated ifTrue: [ ^ self error: 'a terminated process cannot be resumed' ].

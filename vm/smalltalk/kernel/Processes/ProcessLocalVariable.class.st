@@ -3,21 +3,16 @@ Each of my subclasses is a variable with a value of its own in every process.
 "
 Class {
 	#name : 'ProcessLocalVariable',
-	#superclass : 'Object',
+	#superclass : 'ProcessSpecificVariable',
 	#package : 'Processes'
 }
 
 { #category : 'accessing' }
-ProcessLocalVariable class >> value [
-	^ Processor activeProcess environment at: self ifAbsent: [ self new default ]
-]
-
-{ #category : 'accessing' }
 ProcessLocalVariable class >> value: anObject [
-	Processor activeProcess environment at: self put: anObject
+	self soleInstance value: anObject
 ]
 
 { #category : 'accessing' }
-ProcessLocalVariable >> default [
-	^ nil
+ProcessLocalVariable >> value: anObject [
+	Processor activeProcess environment at: self put: anObject
 ]

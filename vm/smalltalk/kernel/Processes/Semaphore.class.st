@@ -117,6 +117,11 @@ Semaphore >> isSignaled [
 	^ excessSignals > 0
 ]
 
+{ #category : 'waiting' }
+Semaphore >> waitTimeoutSeconds: count onCompletion: doneBlock onTimeout: timeoutBlock [
+	^ self wait: count seconds onCompletion: doneBlock onTimeout: timeoutBlock
+]
+
 { #category : 'private' }
 Semaphore >> basicSignal [
 	| process |

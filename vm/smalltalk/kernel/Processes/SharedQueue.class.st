@@ -52,6 +52,21 @@ SharedQueue >> size [
 	^ items size
 ]
 
+{ #category : 'accessing' }
+SharedQueue >> flush [
+	[ self isEmpty ] whileFalse: [ self nextOrNil ]
+]
+
+{ #category : 'accessing' }
+SharedQueue >> removeAll [
+	self flush
+]
+
+{ #category : 'accessing' }
+SharedQueue >> contents [
+	^ Processor atomically: [ items copy ]
+]
+
 { #category : 'testing' }
 SharedQueue >> isEmpty [
 	^ items isEmpty
@@ -60,4 +75,9 @@ SharedQueue >> isEmpty [
 { #category : 'testing' }
 SharedQueue >> notEmpty [
 	^ items notEmpty
+]
+
+{ #category : 'testing' }
+SharedQueue >> atEnd [
+	^ self isEmpty
 ]

@@ -5,7 +5,7 @@ works as well as Pharo's. Subexpression 1 is the whole match.
 Class {
 	#name : 'RxMatcher',
 	#superclass : 'Object',
-	#instVars : [ 'pattern', 'flags', 'subject', 'indexes' ],
+	#instVars : [ 'pattern', 'flags', 'subject', 'offset', 'indexes' ],
 	#package : 'Regex'
 }
 
@@ -36,17 +36,27 @@ RxMatcher >> search: aString [
 
 { #category : 'matching' }
 RxMatcher >> matchesStream: aStream [
-	^ self matches: aStream upToEnd
+	^ self find: aStream inStreamWithFlags: 6
 ]
 
 { #category : 'matching' }
 RxMatcher >> searchStream: aStream [
-	^ self search: aStream upToEnd
+	^ self find: aStream inStreamWithFlags: 0
 ]
 
 { #category : 'matching' }
 RxMatcher >> lastResult [
 	^ indexes notNil
+]
+
+{ #category : 'matching' }
+RxMatcher >> matchesStreamPrefix: aStream [
+	^ self find: aStream inStreamWithFlags: 2
+]
+
+{ #category : 'matching' }
+RxMatcher >> matchesOnStream: aStream collect: aBlock [
+	^ self matchesIn: aStream upToEnd collect: aBlock
 ]
 
 { #category : 'subexpressions' }
@@ -56,8 +66,9 @@ RxMatcher >> subexpressionCount [
 
 { #category : 'subexpressions' }
 RxMatcher >> subexpression: index [
-	^ (self subBeginning: index) ifNotNil: [ :before |
-		subject copyFrom: before + 1 to: (self subEnd: index) ]
+	^ indexes ifNotNil: [
+		(indexes at: index * 2 - 1) ifNotNil: [ :first |
+			subject copyFrom: first to: (indexes at: index * 2) ] ]
 ]
 
 { #category : 'subexpressions' }
@@ -67,14 +78,14 @@ RxMatcher >> subexpressions: index [
 
 { #category : 'subexpressions' }
 RxMatcher >> subBeginning: index [
-	"The position before it, as of a stream."
+	"The positions before it, as of a stream. There is one at most: that of its last match."
 
-	^ indexes ifNotNil: [ (indexes at: index * 2 - 1) ifNotNil: [ :first | first - 1 ] ]
+	^ (self subexpressions: index) collect: [ :each | offset + (indexes at: index * 2 - 1) - 1 ]
 ]
 
 { #category : 'subexpressions' }
 RxMatcher >> subEnd: index [
-	^ indexes ifNotNil: [ indexes at: index * 2 ]
+	^ (self subexpressions: index) collect: [ :each | offset + (indexes at: index * 2) ]
 ]
 
 { #category : 'enumerating' }
@@ -206,6 +217,7 @@ RxMatcher >> matchesOf: aString flags: anchors atMost: count [
 { #category : 'private' }
 RxMatcher >> find: aString flags: anchors [
 	subject := aString.
+	offset := 0.
 	indexes := (self matchesOf: aString flags: anchors atMost: 1) at: 1 ifAbsent: [ nil ].
 	^ indexes notNil
 ]
@@ -215,6 +227,7 @@ RxMatcher >> rangesIn: aString collect: aBlock [
 	^ (self matchesOf: aString flags: 0 atMost: SmallInteger maxVal) asOrderedCollection
 		collect: [ :each |
 			subject := aString.
+			offset := 0.
 			indexes := each.
 			aBlock value: each first value: each second ]
 ]
@@ -223,4 +236,16 @@ RxMatcher >> rangesIn: aString collect: aBlock [
 RxMatcher >> match: aPattern in: aWideString flags: anInteger atMost: count [
 	<primitive: 655>
 	^ OutOfMemory signal: 'the heap has no room for the matches'
+]
+
+{ #category : 'private' }
+RxMatcher >> find: aStream inStreamWithFlags: anchors [
+	"A stream on a String is left after the match."
+
+	| start |
+	start := aStream position.
+	(self find: aStream upToEnd flags: anchors) ifFalse: [ ^ false ].
+	offset := start.
+	(aStream isKindOf: PositionableStream) ifTrue: [ aStream position: (self subEnd: 1) first ].
+	^ true
 ]

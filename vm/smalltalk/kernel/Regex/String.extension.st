@@ -59,3 +59,8 @@ String >> copyWithRegex: pattern matchesReplacedWith: aString [
 String >> copyWithRegex: pattern matchesTranslatedUsing: aBlock [
 	^ pattern asRegex copy: self translatingMatchesUsing: aBlock
 ]
+
+{ #category : '*Regex' }
+String >> search: pattern [
+	^ pattern asRegex search: self
+]

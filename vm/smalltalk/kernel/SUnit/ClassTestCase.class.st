@@ -3,7 +3,7 @@ Pharo's superclass for the tests of one class.
 "
 Class {
 	#name : 'ClassTestCase',
-	#superclass : 'TestCase',
+	#superclass : 'AbstractEnvironmentTestCase',
 	#package : 'SUnit'
 }
 

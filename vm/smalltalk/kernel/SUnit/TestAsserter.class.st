@@ -46,8 +46,9 @@ TestAsserter >> deny: aBoolean description: aStringOrBlock resumable: isResumabl
 
 { #category : 'asserting' }
 TestAsserter >> assert: actual equals: expected [
-	self assert: expected = actual description: [
-		self comparingStringBetween: actual and: expected ]
+	self
+		assert: actual = expected
+		description: [ self comparingStringBetween: actual and: expected ]
 ]
 
 { #category : 'asserting' }
@@ -71,8 +72,7 @@ TestAsserter >> deny: actual identicalTo: unwanted [
 
 { #category : 'asserting' }
 TestAsserter >> assert: actual closeTo: expected [
-	self assert: (actual closeTo: expected) description: [
-		self comparingStringBetween: actual and: expected ]
+	self assert: actual closeTo: expected precision: Float defaultComparisonPrecision
 ]
 
 { #category : 'asserting' }
@@ -83,7 +83,7 @@ TestAsserter >> assert: actual closeTo: expected precision: precision [
 
 { #category : 'asserting' }
 TestAsserter >> deny: actual closeTo: unwanted [
-	self deny: (actual closeTo: unwanted)
+	self deny: actual closeTo: unwanted precision: Float defaultComparisonPrecision
 ]
 
 { #category : 'asserting' }
@@ -239,6 +239,15 @@ TestAsserter >> deny: actual closeTo: unwanted precision: precision [
 	self deny: (actual closeTo: unwanted precision: precision)
 ]
 
+{ #category : 'asserting' }
+TestAsserter >> shouldnt: aBlock raise: anExceptionClass whoseDescriptionIncludes: part description: aString [
+	aBlock
+		on: anExceptionClass
+		do:
+			[ :exception | self deny:
+				(exception description includesSubstring: part) description: aString ]
+]
+
 { #category : 'skipping' }
 TestAsserter >> skip [
 	self skip: 'Skipped'
@@ -277,6 +286,14 @@ TestAsserter >> classForTestSuite [
 { #category : 'accessing' }
 TestAsserter >> classForTestResource [
 	^ TestResource
+]
+
+{ #category : 'running' }
+TestAsserter >> setUp [
+]
+
+{ #category : 'running' }
+TestAsserter >> tearDown [
 ]
 
 { #category : 'private' }

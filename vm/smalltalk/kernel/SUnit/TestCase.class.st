@@ -85,6 +85,11 @@ TestCase class >> shouldInheritSelectors [
 ]
 
 { #category : 'accessing' }
+TestCase class >> defaultTimeLimit [
+	^ 10 seconds
+]
+
+{ #category : 'accessing' }
 TestCase >> selector [
 	^ testSelector
 ]
@@ -104,6 +109,11 @@ TestCase >> timeLimit: aDuration [
 	"Tests have no time limit here."
 ]
 
+{ #category : 'accessing' }
+TestCase >> defaultTimeLimit [
+	^ self class defaultTimeLimit
+]
+
 { #category : 'testing' }
 TestCase >> isExpectedFailure [
 	^ (self expectedFailures includes: testSelector) or: [
@@ -115,14 +125,6 @@ TestCase >> isExpectedFailure [
 { #category : 'testing' }
 TestCase >> shouldPass [
 	^ self isExpectedFailure not
-]
-
-{ #category : 'running' }
-TestCase >> setUp [
-]
-
-{ #category : 'running' }
-TestCase >> tearDown [
 ]
 
 { #category : 'running' }
@@ -151,6 +153,16 @@ TestCase >> run: aResult [
 { #category : 'running' }
 TestCase >> debug [
 	[ self runCase ] ensure: [ TestResource resetResources: self resources ]
+]
+
+{ #category : 'running' }
+TestCase >> runCaseManaged [
+	self runCase
+]
+
+{ #category : 'running' }
+TestCase >> skipOnPharoCITestingEnvironment [
+	"This is never Pharo's build server."
 ]
 
 { #category : 'printing' }

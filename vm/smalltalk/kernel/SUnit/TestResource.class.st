@@ -25,7 +25,7 @@ TestResource class >> resources [
 TestResource class >> availableFor: aTestCase [
 	self
 		assert: self isAvailable
-		description: 'Unavailable resource ' , self name , ' requested by '
+		description: 'Unavailable resource ' , self name asString , ' requested by '
 			, aTestCase printString
 ]
 
@@ -47,15 +47,27 @@ TestResource class >> resetResources: classes [
 	classes asArray reverseDo: [ :each | each reset; resetResources: each resources ]
 ]
 
-{ #category : 'running' }
-TestResource >> setUp [
+{ #category : 'testing' }
+TestResource class >> isAlreadyAvailable [
+	^ current notNil
 ]
 
-{ #category : 'running' }
-TestResource >> tearDown [
+{ #category : 'testing' }
+TestResource class >> isUnavailable [
+	^ self isAvailable not
 ]
 
 { #category : 'running' }
 TestResource >> isAvailable [
 	^ true
+]
+
+{ #category : 'accessing' }
+TestResource >> resources [
+	^ self class resources
+]
+
+{ #category : 'accessing' }
+TestResource >> name [
+	^ self class name
 ]

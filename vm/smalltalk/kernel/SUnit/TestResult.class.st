@@ -108,6 +108,26 @@ TestResult >> unexpectedPassCount [
 	^ self unexpectedPasses size
 ]
 
+{ #category : 'accessing' }
+TestResult >> tests [
+	^ outcomes collect: [ :each | each test ]
+]
+
+{ #category : 'accessing' }
+TestResult >> expectedPassCount [
+	^ self passedCount
+]
+
+{ #category : 'accessing' }
+TestResult >> unexpectedFailureCount [
+	^ (self testsWith: #(failure)) size
+]
+
+{ #category : 'accessing' }
+TestResult >> unexpectedErrorCount [
+	^ self errorCount
+]
+
 { #category : 'testing' }
 TestResult >> hasPassed [
 	^ self defects isEmpty

@@ -8,6 +8,11 @@ Class {
 	#package : 'Streams'
 }
 
+{ #category : 'instance creation' }
+LimitedWriteStream class >> on: aSequence limit: limit limitBlock: aBlock [
+	^ (self on: aSequence) limit: limit; limitBlock: aBlock
+]
+
 { #category : 'accessing' }
 LimitedWriteStream >> limit: anInteger [
 	limit := anInteger
@@ -18,9 +23,30 @@ LimitedWriteStream >> limitBlock: aBlock [
 	limitBlock := aBlock
 ]
 
+{ #category : 'accessing' }
+LimitedWriteStream >> limit [
+	^ limit
+]
+
+{ #category : 'accessing' }
+LimitedWriteStream >> limitBlock [
+	^ limitBlock
+]
+
+{ #category : 'accessing' }
+LimitedWriteStream >> setLimit: anInteger limitBlock: aBlock [
+	self limit: anInteger; limitBlock: aBlock
+]
+
 { #category : 'writing' }
 LimitedWriteStream >> nextPut: anObject [
 	^ position < limit ifTrue: [ super nextPut: anObject ] ifFalse: [ limitBlock value ]
+]
+
+{ #category : 'initialization' }
+LimitedWriteStream >> on: aSequence [
+	super on: aSequence.
+	limit := SmallInteger maxVal
 ]
 
 { #category : 'private' }

@@ -18,6 +18,36 @@ NullStream >> position [
 	^ position
 ]
 
+{ #category : 'accessing' }
+NullStream >> position: anInteger [
+	position := anInteger
+]
+
+{ #category : 'accessing' }
+NullStream >> reset [
+	position := 0
+]
+
+{ #category : 'accessing' }
+NullStream >> contents [
+	^ self shouldNotImplement
+]
+
+{ #category : 'accessing' }
+NullStream >> next [
+	^ nil
+]
+
+{ #category : 'accessing' }
+NullStream >> peek [
+	^ nil
+]
+
+{ #category : 'accessing' }
+NullStream >> atEnd [
+	^ false
+]
+
 { #category : 'writing' }
 NullStream >> nextPut: anObject [
 	position := position + 1.

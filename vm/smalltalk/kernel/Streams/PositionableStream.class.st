@@ -10,7 +10,12 @@ Class {
 
 { #category : 'instance creation' }
 PositionableStream class >> on: aSequence [
-	^ self basicNew on: aSequence
+	^ self basicNew initialize on: aSequence
+]
+
+{ #category : 'instance creation' }
+PositionableStream class >> new [
+	^ self error: 'a stream needs a collection; use on: or with:'
 ]
 
 { #category : 'initialization' }
@@ -49,7 +54,7 @@ PositionableStream >> position: anInteger [
 
 { #category : 'positioning' }
 PositionableStream >> reset [
-	self position: 0
+	position := 0
 ]
 
 { #category : 'positioning' }
@@ -71,6 +76,15 @@ PositionableStream >> back [
 { #category : 'positioning' }
 PositionableStream >> setToStart [
 	self reset
+]
+
+{ #category : 'positioning' }
+PositionableStream >> positionOfSubCollection: aSequence [
+	| index |
+	index := collection indexOfSubCollection: aSequence startingAt: position + 1.
+	index = 0 ifTrue: [ ^ 0 ].
+	position := index + aSequence size - 1.
+	^ index
 ]
 
 { #category : 'reading' }
@@ -113,6 +127,7 @@ PositionableStream >> upTo: anObject [
 
 { #category : 'reading' }
 PositionableStream >> upToAll: aSequence [
+	aSequence isEmpty ifTrue: [ ^ self next: 0 ].
 	^ self
 		upToIndex: (collection indexOfSubCollection: aSequence startingAt: position + 1)
 		skipping: aSequence size

@@ -166,6 +166,43 @@ Stream >> upToAny: aCollection [
 			result nextPut: self next ] ]
 ]
 
+{ #category : 'reading' }
+Stream >> basicNext [
+	^ self next
+]
+
+{ #category : 'reading' }
+Stream >> next: count into: aSequence startingAt: start [
+	| read |
+	read := self readInto: aSequence startingAt: start count: count.
+	^ read = count ifTrue: [ aSequence ] ifFalse: [ aSequence first: start + read - 1 ]
+]
+
+{ #category : 'reading' }
+Stream >> uint8 [
+	^ self next
+]
+
+{ #category : 'reading' }
+Stream >> int8 [
+	^ (self next bitXor: 16r80) - 16r80
+]
+
+{ #category : 'reading' }
+Stream >> nextWord [
+	^ self uint16
+]
+
+{ #category : 'reading' }
+Stream >> nextInt32 [
+	^ self int32
+]
+
+{ #category : 'reading' }
+Stream >> ascii [
+	"A stream is of text or not by what it is on."
+]
+
 { #category : 'writing' }
 Stream >> nextPut: anObject [
 	^ self subclassResponsibility
@@ -297,6 +334,31 @@ Stream >> int32: anInteger [
 	self uint32: (anInteger bitAnd: 16rFFFFFFFF)
 ]
 
+{ #category : 'writing' }
+Stream >> basicNextPut: anObject [
+	^ self nextPut: anObject
+]
+
+{ #category : 'writing' }
+Stream >> uint8: anInteger [
+	self nextPut: anInteger
+]
+
+{ #category : 'writing' }
+Stream >> int8: anInteger [
+	self nextPut: (anInteger bitAnd: 16rFF)
+]
+
+{ #category : 'writing' }
+Stream >> nextWordPut: anInteger [
+	self uint16: anInteger
+]
+
+{ #category : 'writing' }
+Stream >> nextInt32Put: anInteger [
+	self int32: anInteger
+]
+
 { #category : 'testing' }
 Stream >> isStream [
 	^ true
@@ -346,5 +408,5 @@ Stream >> nextMatchOf: pattern [
 	text := self next: 100.
 	(matcher matchesPrefix: text) ifFalse: [ ^ text ].
 	self position: start.
-	^ self next: (matcher subEnd: 1)
+	^ self next: (matcher subexpression: 1) size
 ]

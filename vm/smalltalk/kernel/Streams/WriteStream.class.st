@@ -53,6 +53,12 @@ WriteStream >> resetToStart [
 	self resetContents
 ]
 
+{ #category : 'positioning' }
+WriteStream >> reset [
+	readLimit := self size.
+	position := 0
+]
+
 { #category : 'reading' }
 WriteStream >> next [
 	^ self shouldNotImplement
@@ -83,17 +89,17 @@ WriteStream >> next: count putAll: aSequence startingAt: start [
 
 { #category : 'writing' }
 WriteStream >> ensureEndsWith: anObject [
-	self peekBack = anObject ifFalse: [ self nextPut: anObject ]
+	(position = 0 or: [ self peekBack = anObject ]) ifFalse: [ self nextPut: anObject ]
 ]
 
 { #category : 'writing' }
 WriteStream >> ensureASpace [
-	self ensureEndsWith: Character space
+	self peekBack == Character space ifFalse: [ self space ]
 ]
 
 { #category : 'writing' }
 WriteStream >> ensureNoSpace [
-	self peekBack == Character space ifTrue: [ self skip: -1 ]
+	[ self peekBack == Character space ] whileTrue: [ self skip: -1 ]
 ]
 
 { #category : 'writing' }

@@ -65,6 +65,21 @@ OSEnvironment >> keysAndValuesDo: aBlock [
 	self asDictionary keysAndValuesDo: aBlock
 ]
 
+{ #category : 'accessing' }
+OSEnvironment >> at: name ifAbsentPut: aBlock [
+	^ self at: name ifAbsent: [ self at: name put: aBlock value ]
+]
+
+{ #category : 'accessing' }
+OSEnvironment >> values [
+	^ self asDictionary values
+]
+
+{ #category : 'accessing' }
+OSEnvironment >> associations [
+	^ self asDictionary associations
+]
+
 { #category : 'private' }
 OSEnvironment >> entries [
 	<primitive: 772>

@@ -27,6 +27,16 @@ OSPlatform >> environment [
 	^ OSEnvironment current
 ]
 
+{ #category : 'accessing' }
+OSPlatform >> platformName [
+	^ self name
+]
+
+{ #category : 'accessing' }
+OSPlatform >> family [
+	^ #unix64
+]
+
 { #category : 'testing' }
 OSPlatform >> isUnix [
 	^ true

@@ -67,6 +67,26 @@ SmalltalkImage >> removeKey: aSymbol ifAbsent: aBlock [
 	^ old
 ]
 
+{ #category : 'globals' }
+SmalltalkImage >> environment [
+	^ self
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> classOrTraitNamed: aString [
+	^ self classNamed: aString
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> associationAt: aSymbol [
+	^ (self bindingOf: aSymbol) ifNil: [ KeyNotFound signalFor: aSymbol in: self ]
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> compilerClass [
+	^ OpalCompiler
+]
+
 { #category : 'classes' }
 SmalltalkImage >> classNamed: aString [
 	| found |
@@ -120,7 +140,7 @@ SmalltalkImage >> removeClassNamed: aString [
 
 { #category : 'classes' }
 SmalltalkImage >> compiler [
-	^ Compiler new
+	^ self compilerClass new
 ]
 
 { #category : 'host' }
@@ -216,6 +236,48 @@ SmalltalkImage >> counter: aString [
 { #category : 'printing' }
 SmalltalkImage >> printOn: aStream [
 	aStream nextPutAll: 'Smalltalk'
+]
+
+{ #category : 'system' }
+SmalltalkImage >> version [
+	^ SystemVersion current version
+]
+
+{ #category : 'system' }
+SmalltalkImage >> platformName [
+	^ self os platformName
+]
+
+{ #category : 'system' }
+SmalltalkImage >> isLittleEndian [
+	^ true
+]
+
+{ #category : 'system' }
+SmalltalkImage >> is32bit [
+	^ false
+]
+
+{ #category : 'system' }
+SmalltalkImage >> argumentAt: index [
+	^ self arguments at: index ifAbsent: [ nil ]
+]
+
+{ #category : 'system' }
+SmalltalkImage >> addToStartUpList: aClass [
+	"There is no image that could be resumed."
+]
+
+{ #category : 'system' }
+SmalltalkImage >> addToShutDownList: aClass [
+	"There is no image that could be saved."
+]
+
+{ #category : 'system' }
+SmalltalkImage >> session [
+	"A run is one session."
+
+	^ self
 ]
 
 { #category : 'private' }

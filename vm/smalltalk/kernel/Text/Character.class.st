@@ -99,6 +99,26 @@ Character class >> euro [
 	^ 16r20AC asCharacter
 ]
 
+{ #category : 'constants' }
+Character class >> maxVal [
+	^ 16r3FFFFFFF
+]
+
+{ #category : 'constants' }
+Character class >> home [
+	^ 1 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> enter [
+	^ 3 asCharacter
+]
+
+{ #category : 'constants' }
+Character class >> end [
+	^ 4 asCharacter
+]
+
 { #category : 'accessing' }
 Character >> codePoint [
 	<primitive: 171>
@@ -362,6 +382,81 @@ Character >> isSelfEvaluating [
 	^ true
 ]
 
+{ #category : 'testing' }
+Character >> isOtherLetter [
+	^ self generalCategory == #Lo
+]
+
+{ #category : 'testing' }
+Character >> isLetterModifier [
+	^ self generalCategory == #Lm
+]
+
+{ #category : 'testing' }
+Character >> isLetterNumber [
+	^ self generalCategory == #Nl
+]
+
+{ #category : 'testing' }
+Character >> isOtherNumber [
+	^ self generalCategory == #No
+]
+
+{ #category : 'testing' }
+Character >> isEnclosingMark [
+	^ self generalCategory == #Me
+]
+
+{ #category : 'testing' }
+Character >> isSpacingCombiningMark [
+	^ self generalCategory == #Mc
+]
+
+{ #category : 'testing' }
+Character >> isInitialQuote [
+	^ self generalCategory == #Pi
+]
+
+{ #category : 'testing' }
+Character >> isFinalQuote [
+	^ self generalCategory == #Pf
+]
+
+{ #category : 'testing' }
+Character >> isModifierSymbol [
+	^ self generalCategory == #Sk
+]
+
+{ #category : 'testing' }
+Character >> isOtherSymbol [
+	^ self generalCategory == #So
+]
+
+{ #category : 'testing' }
+Character >> isParagraphSeparator [
+	^ self generalCategory == #Zp
+]
+
+{ #category : 'testing' }
+Character >> isControlOther [
+	^ self isControl
+]
+
+{ #category : 'testing' }
+Character >> isFormatOther [
+	^ self generalCategory == #Cf
+]
+
+{ #category : 'testing' }
+Character >> isPrivateOther [
+	^ self generalCategory == #Co
+]
+
+{ #category : 'testing' }
+Character >> isSurrogateOther [
+	^ self generalCategory == #Cs
+]
+
 { #category : 'converting' }
 Character >> asCharacter [
 	^ self
@@ -409,6 +504,11 @@ Character >> to: aCharacter [
 	^ (self codePoint to: aCharacter codePoint) collect: [ :each | each asCharacter ]
 ]
 
+{ #category : 'converting' }
+Character >> asHTMLString [
+	^ self asString asHTMLString
+]
+
 { #category : 'splitting and joining' }
 Character >> join: aCollection [
 	^ self asString join: aCollection
@@ -426,7 +526,8 @@ Character >> printOn: aStream [
 
 { #category : 'printing' }
 Character >> storeOn: aStream [
-	aStream nextPut: $$; nextPut: self
+	self isLiteral ifTrue: [ ^ aStream nextPut: $$; nextPut: self ].
+	aStream nextPut: $(; print: self; nextPut: $)
 ]
 
 { #category : 'printing' }

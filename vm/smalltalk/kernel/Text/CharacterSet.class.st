@@ -17,7 +17,27 @@ CharacterSet class >> crlf [
 	^ self withAll: String crlf
 ]
 
+{ #category : 'instance creation' }
+CharacterSet class >> nonSeparators [
+	^ self separators complement
+]
+
+{ #category : 'instance creation' }
+CharacterSet class >> allByteCharacters [
+	^ self withAll: Character allByteCharacters
+]
+
 { #category : 'converting' }
 CharacterSet >> complement [
-	^ CharacterSetComplement of: self
+	^ CharacterSetComplement of: self copy
+]
+
+{ #category : 'converting' }
+CharacterSet >> byteArrayMap [
+	^ Character allByteCharacters collect: [ :each | (self includes: each) asBit ] as: ByteArray
+]
+
+{ #category : 'converting' }
+CharacterSet >> hasWideCharacters [
+	^ self anySatisfy: [ :each | each isOctetCharacter not ]
 ]

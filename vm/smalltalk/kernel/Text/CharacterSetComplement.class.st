@@ -23,6 +23,21 @@ CharacterSetComplement >> complement [
 	^ absent
 ]
 
+{ #category : 'accessing' }
+CharacterSetComplement >> size [
+	^ Character maxVal + 1 - absent size
+]
+
+{ #category : 'accessing' }
+CharacterSetComplement >> add: aCharacter [
+	^ absent remove: aCharacter ifAbsent: [ aCharacter ]
+]
+
+{ #category : 'accessing' }
+CharacterSetComplement >> remove: aCharacter [
+	^ absent add: aCharacter
+]
+
 { #category : 'private' }
 CharacterSetComplement >> setAbsent: aCharacterSet [
 	absent := aCharacterSet

@@ -53,6 +53,25 @@ String class >> readFrom: aStringOrStream [
 			stream peekFor: $' ] whileTrue: [ text nextPut: $' ] ]
 ]
 
+{ #category : 'instance creation' }
+String class >> loremIpsum [
+	^ self loremIpsum: 445
+]
+
+{ #category : 'instance creation' }
+String class >> loremIpsum: size [
+	"Filler text."
+
+	| filler |
+	filler := 'Lorem ipsum dolor sit amet, consectetur adipiscing elit. '.
+	^ (filler repeat: size // filler size + 1) first: size
+]
+
+{ #category : 'instance creation' }
+String class >> stringHash: aString initialHash: initial [
+	^ aString inject: initial into: [ :hash :each | (hash + each asInteger) hashMultiply ]
+]
+
 { #category : 'constants' }
 String class >> cr [
 	^ Character cr asString
@@ -337,7 +356,7 @@ String >> includesSubstring: aString caseSensitive: aBoolean [
 
 { #category : 'testing' }
 String >> includesSubstring: aString at: index [
-	^ index + aString size - 1 <= self size and: [ self has: aString at: index ]
+	^ index > 0 and: [ index + aString size - 1 <= self size and: [ self has: aString at: index ] ]
 ]
 
 { #category : 'testing' }
@@ -353,6 +372,21 @@ String >> endsWith: aString caseSensitive: aBoolean [
 { #category : 'testing' }
 String >> isValidGlobalName [
 	^ self numArgs = 0 and: [ self first isUppercase ]
+]
+
+{ #category : 'testing' }
+String >> isValidSelector [
+	^ self numArgs >= 0 and: [ (self includesSubstring: '::') not ]
+]
+
+{ #category : 'testing' }
+String >> isLiteralSymbol [
+	^ self numArgs >= 0
+]
+
+{ #category : 'testing' }
+String >> hasWideCharacterFrom: first to: last [
+	^ (self copyFrom: first to: last) isOctetString not
 ]
 
 { #category : 'searching' }
@@ -417,6 +451,23 @@ String >> findAnySubstring: strings startingAt: start [
 			min: (self indexOfSubCollection: each asString startingAt: start ifAbsent: [ first ]) ]
 ]
 
+{ #category : 'searching' }
+String >> indexOfFirstUppercaseCharacter [
+	^ self findFirst: [ :each | each isUppercase ]
+]
+
+{ #category : 'searching' }
+String >> lastSpacePosition [
+	^ self findLast: [ :each | each isSeparator ]
+]
+
+{ #category : 'searching' }
+String >> lineCorrespondingToIndex: index [
+	self lineIndicesDo: [ :first :last :end |
+		index <= end ifTrue: [ ^ self copyFrom: first to: last ] ].
+	^ ''
+]
+
 { #category : 'enumerating' }
 String >> collect: aBlock [
 	"A String, unless the block answers something other than Characters."
@@ -433,6 +484,11 @@ String >> collect: aBlock [
 			result := result asWideString.
 			result at: i put: each ] ].
 	^ result
+]
+
+{ #category : 'enumerating' }
+String >> flattenOn: aStream [
+	aStream nextPut: self
 ]
 
 { #category : 'copying' }
@@ -452,10 +508,9 @@ String >> copyWith: aCharacter [
 
 { #category : 'copying' }
 String >> copyReplaceTokens: old with: new [
-	^ ''
-		join: ((self piecesCutWhere: [ :a :b |
-			a isAlphaNumeric not or: [ b isAlphaNumeric not ] ])
-			collect: [ :each | each = old ifTrue: [ new ] ifFalse: [ each ] ])
+	| pieces |
+	pieces := self piecesCutWhere: [ :a :b | a isAlphaNumeric not or: [ b isAlphaNumeric not ] ].
+	^ '' join: (pieces copyReplacing: old withObject: new)
 ]
 
 { #category : 'copying' }
@@ -555,6 +610,13 @@ String >> escapeCharacter: aCharacter [
 	^ self copyReplaceAll: aCharacter asString with: (String new: 2 withAll: aCharacter)
 ]
 
+{ #category : 'copying' }
+String >> copyReplaceAll: old with: new asTokens: areTokens [
+	^ areTokens
+		ifTrue: [ self copyReplaceTokens: old with: new ]
+		ifFalse: [ self copyReplaceAll: old with: new ]
+]
+
 { #category : 'trimming' }
 String >> trim [
 	^ self trimBoth
@@ -635,7 +697,7 @@ String >> withoutTrailingDigits [
 
 { #category : 'trimming' }
 String >> withoutPeriodSuffix [
-	^ self withoutSuffix: '.'
+	^ (self indexOf: $.) > 1 ifTrue: [ self copyUpTo: $. ] ifFalse: [ self ]
 ]
 
 { #category : 'trimming' }
@@ -690,6 +752,60 @@ String >> keywords [
 	^ (self includes: $:)
 		ifTrue: [ (self substrings: ':') collect: [ :each | each , ':' ] ]
 		ifFalse: [ { self } ]
+]
+
+{ #category : 'splitting and joining' }
+String >> findTokens: separators includes: aString [
+	^ (self findTokens: separators)
+		detect: [ :each | each includesSubstring: aString ]
+		ifNone: [ nil ]
+]
+
+{ #category : 'splitting and joining' }
+String >> findTokens: separators escapedBy: quotes [
+	"Separators between quotes are text, and so is a doubled quote. Empty tokens are kept."
+
+	| tokens token input quote isAny |
+	isAny := [ :characters :each | characters notNil and: [ characters asString includes: each ] ].
+	tokens := OrderedCollection new.
+	token := String new writeStream.
+	input := self readStream.
+	input do: [ :each |
+		quote
+			ifNotNil: [
+				(each == quote and: [ (input peekFor: quote) not ])
+					ifTrue: [ quote := nil ]
+					ifFalse: [ token nextPut: each ] ]
+			ifNil: [
+				(isAny value: separators value: each)
+					ifTrue: [
+						tokens add: token contents.
+						token reset ]
+					ifFalse: [
+						(isAny value: quotes value: each)
+							ifTrue: [ quote := each ]
+							ifFalse: [ token nextPut: each ] ] ] ].
+	token position > 0 ifTrue: [ tokens add: token contents ].
+	^ tokens
+]
+
+{ #category : 'splitting and joining' }
+String >> withNoLineLongerThan: limit [
+	"Lines are broken at their last space that fits, or else within a word."
+
+	limit < 1 ifTrue: [ ^ self error: 'a line must have room for a character' ].
+	^ String cr join: (Array streamContents: [ :lines |
+		self linesDo: [ :line |
+			| start |
+			start := 1.
+			[ line size - start >= limit ] whileTrue: [
+				| space |
+				space := (line copyFrom: start to: start + limit) lastSpacePosition.
+				lines nextPut: (line
+					copyFrom: start
+					to: start + (space = 0 ifTrue: [ limit ] ifFalse: [ space - 1 ]) - 1) trimBoth.
+				start := start + (space = 0 ifTrue: [ limit ] ifFalse: [ space ]) ].
+			lines nextPut: (line allButFirst: start - 1) trimBoth ] ])
 ]
 
 { #category : 'lines' }
@@ -785,7 +901,8 @@ String >> format: arguments [
 					key := input upTo: $}.
 					output
 						nextPutAll: (arguments
-							at: (key isAllDigits ifTrue: [ key asNumber ] ifFalse: [ key ])) asString ]
+							at: (key isAllDigits ifTrue: [
+								key asNumber ] ifFalse: [ key ])) asString ]
 				ifFalse: [
 					output
 						nextPut: ((each == $\ and: [ input atEnd not ])
@@ -1060,6 +1177,43 @@ String >> urlDecoded [
 String >> asHTMLString [
 	^ self flatCollect: [ :each |
 		#('&lt;' '&gt;' '&amp;' '&quot;') at: ('<>&"' indexOf: each) ifAbsent: [ each asString ] ]
+]
+
+{ #category : 'converting' }
+String >> translated [
+	"There are no translations."
+
+	^ self
+]
+
+{ #category : 'converting' }
+String >> initialIntegerOrNil [
+	^ self startsWithDigit ifTrue: [ self asUnsignedInteger ]
+]
+
+{ #category : 'converting' }
+String >> asValidSelector [
+	| name |
+	self isValidSelector ifTrue: [ ^ self asSymbol ].
+	name := (self substringsSeparatedBy: [ :each | each tokenish not ])
+		inject: ''
+		into: [ :start :each | start , each capitalized ].
+	^ (name withoutLeadingDigits ifEmpty: [ 'v' ]) uncapitalized asSymbol
+]
+
+{ #category : 'converting' }
+String >> asClass [
+	^ Smalltalk at: self asSymbol
+]
+
+{ #category : 'converting' }
+String >> asClassIfAbsent: aBlock [
+	^ Smalltalk at: self asSymbol ifAbsent: aBlock
+]
+
+{ #category : 'converting' }
+String >> asClassIfPresent: aBlock [
+	^ Smalltalk at: self asSymbol ifPresent: aBlock
 ]
 
 { #category : 'arithmetic' }

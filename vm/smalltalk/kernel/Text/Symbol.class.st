@@ -22,6 +22,11 @@ Symbol class >> readFrom: aStringOrStream [
 	^ (Compiler evaluate: aStringOrStream readStream upToEnd) asSymbol
 ]
 
+{ #category : 'instance creation' }
+Symbol class >> new: capacity streamContents: aBlock [
+	^ (String new: capacity streamContents: aBlock) asSymbol
+]
+
 { #category : 'comparing' }
 Symbol >> = anObject [
 	^ self == anObject or: [ anObject isSymbol not and: [ super = anObject ] ]
@@ -50,6 +55,21 @@ Symbol >> isInfix [
 { #category : 'testing' }
 Symbol >> isKeyword [
 	^ self numArgs > 0 and: [ self last == $: ]
+]
+
+{ #category : 'testing' }
+Symbol >> isTestSelector [
+	^ (self beginsWith: 'test') and: [ self isUnary ]
+]
+
+{ #category : 'testing' }
+Symbol >> isSelectorSymbol [
+	^ self isValidSelector
+]
+
+{ #category : 'testing' }
+Symbol >> isDoIt [
+	^ self == #DoIt
 ]
 
 { #category : 'evaluating' }
@@ -97,6 +117,12 @@ Symbol >> uncapitalized [
 	^ super uncapitalized asSymbol
 ]
 
+{ #category : 'converting' }
+Symbol >> asMethodPreamble [
+	self isUnary ifTrue: [ ^ self asString ].
+	^ ' ' join: (self keywords withIndexCollect: [ :each :i | each , ' arg' , i printString ])
+]
+
 { #category : 'printing' }
 Symbol >> printOn: aStream [
 	aStream nextPut: $#.
@@ -106,4 +132,14 @@ Symbol >> printOn: aStream [
 { #category : 'accessing' }
 Symbol >> precedence [
 	^ self isUnary ifTrue: [ 1 ] ifFalse: [ self isBinary ifTrue: [ 2 ] ifFalse: [ 3 ] ]
+]
+
+{ #category : 'copying' }
+Symbol >> , aCollection [
+	^ (super , aCollection) asSymbol
+]
+
+{ #category : 'copying' }
+Symbol >> copyWith: aCharacter [
+	^ self asString copyWith: aCharacter
 ]

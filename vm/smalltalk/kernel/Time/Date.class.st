@@ -1,33 +1,28 @@
 "
-A day of the Gregorian calendar, which is extended backwards. It has no time zone.
+A day of the Gregorian calendar, which is extended backwards. It starts at a midnight, but two Dates
+are compared by the calendar alone, whatever their offsets.
 "
 Class {
 	#name : 'Date',
-	#superclass : 'Magnitude',
-	#instVars : [ 'julianDayNumber' ],
+	#superclass : 'Timespan',
 	#package : 'Time'
 }
 
 { #category : 'instance creation' }
 Date class >> julianDayNumber: anInteger [
-	^ self basicNew setJulianDayNumber: anInteger
+	^ self starting: (DateAndTime julianDayNumber: anInteger)
 ]
 
 { #category : 'instance creation' }
 Date class >> fromDays: count [
 	"Since the start of 1901."
 
-	^ self julianDayNumber: 2415386 + count
+	^ self julianDayNumber: self epochJulianDay + count
 ]
 
 { #category : 'instance creation' }
 Date class >> today [
-	^ DateAndTime now asDate
-]
-
-{ #category : 'instance creation' }
-Date class >> current [
-	^ self today
+	^ self current
 ]
 
 { #category : 'instance creation' }
@@ -47,20 +42,7 @@ Date class >> year: year day: dayOfYear [
 
 { #category : 'instance creation' }
 Date class >> year: year month: monthOrName day: day [
-	"Years are counted from March, which puts the leap day last."
-
-	| month years |
-	month := Month indexOfMonth: monthOrName.
-	(day between: 1 and: (Month daysInMonth: month forYear: year)) ifFalse: [
-		^ DateError
-			signal: ('there is no day {1} in {2} {3}' format: {
-				day.
-				Month nameOfMonth: month.
-				year }) ].
-	years := year - (month < 3) asBit.
-	^ self
-		julianDayNumber: 1721119 + (years * 365) + (years // 4) - (years // 100) + (years // 400)
-			+ (month - 3 \\ 12 * 153 + 2 // 5) + day
+	^ self julianDayNumber: (self julianDayOfYear: year month: monthOrName day: day)
 ]
 
 { #category : 'instance creation' }
@@ -75,29 +57,49 @@ Date class >> newDay: dayOfYear year: year [
 
 { #category : 'instance creation' }
 Date class >> fromString: aString [
-	"As in 2024-03-05, 5 March 2024, March 5, 2024 or, as in Pharo, with the month first: 3/5/2024."
+	"As in 2024-03-05, 5 March 2024, March 5, 2024 or, as in Pharo, with the month first: 3/5/2024.
+	A year of two digits lies between 1969 and 2068."
 
-	| parts order |
-	parts := aString allRegexMatches: '\d+|[[:alpha:]]+'.
+	| parts order year |
+	parts := aString allRegexMatches: '^\s*-\d+|\d+|[[:alpha:]]+'.
 	(parts size = 3 and: [
-		parts last isAllDigits and: [ parts first isAllDigits or: [ parts second isAllDigits ] ] ])
+		parts last isAllDigits and: [ parts first last isDigit or: [ parts second isAllDigits ] ] ])
 		ifFalse: [ ^ DateError signal: aString printString , ' is not a date' ].
-	order := (parts first isAllDigits and: [ parts first size > 2 ])
+	order := (parts first last isDigit and: [ parts first size > 2 ])
 		ifTrue: [ #(1 2 3) ]
 		ifFalse: [ parts second isAllDigits ifTrue: [ #(3 1 2) ] ifFalse: [ #(3 2 1) ] ].
-	parts := (parts atAll: order) collect: [ :each |
-		each isAllDigits ifTrue: [ each asNumber ] ifFalse: [ each ] ].
-	^ self year: parts first month: parts second day: parts third
+	parts := parts atAll: order.
+	year := parts first asNumber.
+	^ self
+		year: (parts first size > 2 ifTrue: [ year ] ifFalse: [ year - 69 \\ 100 + 1969 ])
+		month: (parts second isAllDigits ifTrue: [
+			parts second asNumber ] ifFalse: [ parts second ])
+		day: parts third asNumber
 ]
 
 { #category : 'instance creation' }
 Date class >> readFrom: aStream [
-	^ self fromString: (aStream nextMatchOf: '\s*(\d+|\pL+)\W+(\d+|\pL+)\W+\d+')
+	^ self fromString: (aStream nextMatchOf: self textPattern)
 ]
 
 { #category : 'instance creation' }
 Date class >> fromSeconds: seconds [
 	^ self fromDays: seconds // 86400
+]
+
+{ #category : 'instance creation' }
+Date class >> starting: aMoment duration: ignored [
+	^ super starting: aMoment asDateAndTime midnight duration: 1 day
+]
+
+{ #category : 'instance creation' }
+Date class >> julianDayNumber: anInteger offset: offset [
+	^ self starting: (DateAndTime julianDayNumber: anInteger offset: offset)
+]
+
+{ #category : 'instance creation' }
+Date class >> readFrom: aStringOrStream pattern: aString [
+	^ (DateParser readingFrom: aStringOrStream pattern: aString) parse
 ]
 
 { #category : 'calendar' }
@@ -140,56 +142,40 @@ Date class >> monthNames [
 	^ Month names
 ]
 
-{ #category : 'accessing' }
-Date >> julianDayNumber [
-	^ julianDayNumber
+{ #category : 'calendar' }
+Date class >> firstWeekdayOfMonth: month year: year [
+	^ (self year: year month: month day: 1) dayOfWeek
 ]
 
-{ #category : 'accessing' }
-Date >> year [
-	^ self dayMonthYearDo: [ :day :month :year | year ]
+{ #category : 'calendar' }
+Date class >> epochJulianDay [
+	"That of 1 January 1901."
+
+	^ 2415386
 ]
 
-{ #category : 'accessing' }
-Date >> monthIndex [
-	^ self dayMonthYearDo: [ :day :month :year | month ]
+{ #category : 'calendar' }
+Date class >> julianDayOfYear: year month: monthOrName day: day [
+	"Years are counted from March, which puts the leap day last."
+
+	| month years |
+	month := Month indexOfMonth: monthOrName.
+	(day between: 1 and: (Month daysInMonth: month forYear: year)) ifFalse: [
+		^ DateError signal:
+			('there is no day {1} in {2} {3}' format: { day. Month nameOfMonth: month. year }) ].
+	years := year - (month < 3) asBit.
+	^ 1721119 + (years * 365) + (years // 4) - (years // 100) + (years // 400)
+		+ (month - 3 \\ 12 * 153 + 2 // 5) + day
+]
+
+{ #category : 'private' }
+Date class >> textPattern [
+	^ '\s*(-?\d+|\pL+)\W*(\d+|\pL+)\W*\d+'
 ]
 
 { #category : 'accessing' }
 Date >> month [
-	^ Month year: self year month: self monthIndex
-]
-
-{ #category : 'accessing' }
-Date >> monthName [
-	^ Month nameOfMonth: self monthIndex
-]
-
-{ #category : 'accessing' }
-Date >> monthAbbreviation [
-	^ self monthName first: 3
-]
-
-{ #category : 'accessing' }
-Date >> dayOfMonth [
-	^ self dayMonthYearDo: [ :day :month :year | day ]
-]
-
-{ #category : 'accessing' }
-Date >> dayOfYear [
-	^ (self subtractDate: (Date year: self year day: 1)) + 1
-]
-
-{ #category : 'accessing' }
-Date >> day [
-	^ self dayOfYear
-]
-
-{ #category : 'accessing' }
-Date >> dayOfWeek [
-	"Sunday is 1."
-
-	^ julianDayNumber + 1 \\ 7 + 1
+	^ self asMonth
 ]
 
 { #category : 'accessing' }
@@ -198,63 +184,23 @@ Date >> weekdayIndex [
 ]
 
 { #category : 'accessing' }
-Date >> dayOfWeekName [
-	^ Date nameOfDay: self dayOfWeek
-]
-
-{ #category : 'accessing' }
-Date >> dayOfWeekAbbreviation [
-	^ self dayOfWeekName first: 3
-]
-
-{ #category : 'accessing' }
 Date >> weekday [
 	^ self dayOfWeekName
 ]
 
 { #category : 'accessing' }
-Date >> daysInMonth [
-	^ self month daysInMonth
-]
-
-{ #category : 'accessing' }
-Date >> daysInYear [
-	^ Year daysInYear: self year
-]
-
-{ #category : 'accessing' }
-Date >> daysLeftInYear [
-	^ self daysInYear - self dayOfYear
-]
-
-{ #category : 'accessing' }
-Date >> isLeapYear [
-	^ Year isLeapYear: self year
-]
-
-{ #category : 'accessing' }
 Date >> dayMonthYearDo: aBlock [
-	| days centuries years months |
-	days := julianDayNumber - 1721120.
-	centuries := 4 * days + 3 // 146097.
-	days := days - (146097 * centuries // 4).
-	years := 4 * days + 3 // 1461.
-	days := days - (1461 * years // 4).
-	months := 5 * days + 2 // 153.
-	^ aBlock
-		value: days - (153 * months + 2 // 5) + 1
-		value: months + 2 \\ 12 + 1
-		value: 100 * centuries + years + (months // 10)
+	^ start dayMonthYearDo: aBlock
 ]
 
 { #category : 'accessing' }
-Date >> offset [
-	^ self start offset
+Date >> week [
+	^ self asWeek
 ]
 
 { #category : 'arithmetic' }
 Date >> addDays: count [
-	^ Date julianDayNumber: julianDayNumber + count
+	^ self + count days
 ]
 
 { #category : 'arithmetic' }
@@ -264,7 +210,7 @@ Date >> subtractDays: count [
 
 { #category : 'arithmetic' }
 Date >> subtractDate: aDate [
-	^ julianDayNumber - aDate asDate julianDayNumber
+	^ self julianDayNumber - aDate asDate julianDayNumber
 ]
 
 { #category : 'arithmetic' }
@@ -275,25 +221,8 @@ Date >> addMonths: count [
 ]
 
 { #category : 'arithmetic' }
-Date >> + aDuration [
-	^ self addDays: aDuration asDuration asDays floor
-]
-
-{ #category : 'arithmetic' }
 Date >> - other [
-	^ (other respondsTo: #asDate)
-		ifTrue: [ (self subtractDate: other) days ]
-		ifFalse: [ self + other negated ]
-]
-
-{ #category : 'arithmetic' }
-Date >> next [
-	^ self addDays: 1
-]
-
-{ #category : 'arithmetic' }
-Date >> previous [
-	^ self addDays: -1
+	^ (other isKindOf: Date) ifTrue: [ (self subtractDate: other) days ] ifFalse: [ super - other ]
 ]
 
 { #category : 'arithmetic' }
@@ -312,18 +241,18 @@ Date >> onPreviousMonth [
 ]
 
 { #category : 'comparing' }
-Date >> < aDate [
-	^ julianDayNumber < aDate asDate julianDayNumber
+Date >> < other [
+	^ (other isKindOf: Date) ifTrue: [ (self subtractDate: other) < 0 ] ifFalse: [ super < other ]
 ]
 
 { #category : 'comparing' }
 Date >> = anObject [
-	^ self class == anObject class and: [ julianDayNumber = anObject julianDayNumber ]
+	^ self class == anObject class and: [ self julianDayNumber = anObject julianDayNumber ]
 ]
 
 { #category : 'comparing' }
 Date >> hash [
-	^ julianDayNumber hash
+	^ self julianDayNumber hash
 ]
 
 { #category : 'comparing' }
@@ -356,31 +285,6 @@ Date >> asDate [
 	^ self
 ]
 
-{ #category : 'converting' }
-Date >> asDateAndTime [
-	^ DateAndTime date: self time: Time midnight
-]
-
-{ #category : 'converting' }
-Date >> start [
-	^ self asDateAndTime
-]
-
-{ #category : 'converting' }
-Date >> asSeconds [
-	^ julianDayNumber - 2415386 * 86400
-]
-
-{ #category : 'converting' }
-Date >> asMonth [
-	^ self month
-]
-
-{ #category : 'converting' }
-Date >> asYear [
-	^ Year year: self year
-]
-
 { #category : 'printing' }
 Date >> printOn: aStream [
 	aStream
@@ -394,7 +298,7 @@ Date >> printOn: aStream [
 { #category : 'printing' }
 Date >> yyyymmdd [
 	^ '-' join: {
-		self year printPaddedWith: $0 to: 4.
+		self year printPaddedWith: $0 to: 4 + self year negative asBit.
 		self monthIndex asTwoCharacterString.
 		self dayOfMonth asTwoCharacterString }
 ]
@@ -432,7 +336,7 @@ Date >> printOn: aStream format: format [
 	aStream nextPutAll: (self printFormat: format)
 ]
 
-{ #category : 'private' }
-Date >> setJulianDayNumber: anInteger [
-	julianDayNumber := anInteger
+{ #category : 'printing' }
+Date >> storeOn: aStream [
+	aStream print: self printString; nextPutAll: ' asDate'
 ]

@@ -1,17 +1,20 @@
 "
-A moment, and the offset from UTC at which it is shown. Without one given, that is the host's at
-that moment. The moment is kept as the Duration since 1970 began in UTC.
+A moment, to the nanosecond, and the offset from UTC at which it is shown. The day and the seconds
+since its midnight are those of UTC.
 "
 Class {
 	#name : 'DateAndTime',
 	#superclass : 'Magnitude',
-	#instVars : [ 'sinceEpoch', 'offset' ],
+	#instVars : [ 'julianDayNumber', 'seconds', 'nanos', 'offset' ],
+	#classVars : [ 'LocalZone' ],
 	#package : 'Time'
 }
 
 { #category : 'instance creation' }
 DateAndTime class >> now [
-	^ self fromUnixTime: Time primUTCMicrosecondsClock / 1000000 - 2177452800
+	| clock |
+	clock := Time primUTCMicrosecondsClock.
+	^ (self fromSeconds: clock // 1000000) + (clock \\ 1000000) microSeconds
 ]
 
 { #category : 'instance creation' }
@@ -31,36 +34,40 @@ DateAndTime class >> epoch [
 
 { #category : 'instance creation' }
 DateAndTime class >> unixEpoch [
-	^ self sinceEpoch: 0 seconds offset: 0 seconds
+	^ self fromSeconds: self unixEpochSeconds offset: Duration zero
 ]
 
 { #category : 'instance creation' }
-DateAndTime class >> fromUnixTime: seconds [
-	^ self sinceEpoch: seconds seconds offset: (self offsetAt: seconds floor) seconds
+DateAndTime class >> fromUnixTime: count [
+	^ self fromSeconds: count + self unixEpochSeconds
 ]
 
 { #category : 'instance creation' }
-DateAndTime class >> fromSeconds: seconds [
+DateAndTime class >> fromSeconds: count [
 	"Since the start of 1901 in UTC."
 
-	^ self fromUnixTime: seconds - 2177452800
+	^ self
+		fromSeconds: count
+		offset: (self localTimeZone offsetAt: count floor - self unixEpochSeconds)
 ]
 
 { #category : 'instance creation' }
 DateAndTime class >> date: aDate time: aTime [
-	| local |
-	local := (self date: aDate time: aTime offset: 0 seconds) asUnixTime.
-	^ self
-		date: aDate
-		time: aTime
-		offset: (self offsetAt: local - (self offsetAt: local)) seconds
+	"The zone is asked twice, because its offset depends on the moment that is being looked for."
+
+	| local guess |
+	local := (self date: aDate time: aTime offset: Duration zero) asUnixTime.
+	guess := self localTimeZone offsetAt: local.
+	^ self date: aDate time: aTime offset: (self localTimeZone offsetAt: local - guess asSeconds)
 ]
 
 { #category : 'instance creation' }
 DateAndTime class >> date: aDate time: aTime offset: offset [
-	^ self
-		sinceEpoch: (aDate julianDayNumber - 2440588) days + aTime asDuration - offset
-		offset: offset
+	^ self basicNew
+		setJdn: aDate julianDayNumber
+		seconds: aTime asSeconds - offset asDuration asSeconds
+		nano: aTime nanoSecond
+		offset: offset asDuration
 ]
 
 { #category : 'instance creation' }
@@ -112,35 +119,18 @@ DateAndTime class >> year: year month: month day: day hour: hour minute: minute 
 
 { #category : 'instance creation' }
 DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second nanoSecond: nanos offset: offset [
-	^ (self date: (Date year: year month: month day: day) time: Time midnight offset: offset)
+	^ (self julianDayNumber: (Date julianDayOfYear: year month: month day: day) offset: offset)
 		+ (Duration days: 0 hours: hour minutes: minute seconds: second nanoSeconds: nanos)
 ]
 
 { #category : 'instance creation' }
 DateAndTime class >> fromString: aString [
-	"A date, then perhaps a time, then perhaps Z or an offset, as in ISO 8601."
-
-	| form date time |
-	form := '\s*(.*?\d)(?:[T ]\s*(\d\d?:[\d:.]+(?:\s*[apAP][mM])?)\s*(?:(Z)|([-+])(\d\d):?(\d\d)?)?)?\s*' asRegex.
-	(form matches: aString) ifFalse: [
-		^ DateError signal: aString printString , ' is not a date and time' ].
-	date := Date fromString: (form subexpression: 2).
-	time := Time fromString: ((form subexpression: 3) ifNil: [ '0' ]).
-	(form subexpression: 4) ifNotNil: [ ^ self date: date time: time offset: 0 seconds ].
-	(form subexpression: 5) ifNil: [ ^ self date: date time: time ].
-	^ self
-		date: date
-		time: time
-		offset: ((form subexpression: 6) asNumber hours
-			+ ((form subexpression: 7) ifNil: [ 0 ]) asNumber minutes)
-			* ((form subexpression: 5) , '1') asNumber
+	^ self fromString: aString defaultOffset: nil
 ]
 
 { #category : 'instance creation' }
 DateAndTime class >> readFrom: aStream [
-	^ self
-		fromString: (aStream
-			nextMatchOf: '\s*(\d+|\pL+)\W+(\d+|\pL+)\W+\d+([T ]\d+:[\d:.]+(\s*[ap]m)?(Z|[-+]\d\d:?(\d\d)?)?)?')
+	^ self readFrom: aStream defaultOffset: nil
 ]
 
 { #category : 'instance creation' }
@@ -168,20 +158,126 @@ DateAndTime class >> year: year month: month [
 	^ self year: year month: month day: 1
 ]
 
+{ #category : 'instance creation' }
+DateAndTime class >> fromSeconds: count offset: offset [
+	^ self basicNew
+		setJdn: Date epochJulianDay
+		seconds: count floor
+		nano: (count asExactFraction - count floor * 1000000000) rounded
+		offset: offset asDuration
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> julianDayNumber: anInteger [
+	^ self date: (self julianDayNumber: anInteger offset: 0) time: Time midnight
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> julianDayNumber: anInteger offset: offset [
+	^ self basicNew
+		setJdn: anInteger
+		seconds: offset asDuration asSeconds negated
+		nano: 0
+		offset: offset asDuration
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second [
+	^ self
+		date: (Date year: year day: dayOfYear)
+		time: (Time hour: hour minute: minute second: second)
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second offset: offset [
+	^ (self year: year month: 1 day: 1 hour: hour minute: minute second: second offset: offset)
+		+ (dayOfYear - 1) days
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> noon [
+	^ self now noon
+]
+
+{ #category : 'instance creation' }
+DateAndTime class >> new [
+	^ self epoch
+]
+
 { #category : 'time zones' }
 DateAndTime class >> localOffset [
-	^ self now offset
+	^ self localTimeZone offset
 ]
 
-{ #category : 'private' }
-DateAndTime class >> sinceEpoch: aDuration offset: offset [
-	^ self basicNew setSinceEpoch: aDuration offset: offset asDuration
+{ #category : 'time zones' }
+DateAndTime class >> localTimeZone [
+	^ LocalZone ifNil: [ LocalZone := TimeZone local ]
 ]
 
-{ #category : 'private' }
-DateAndTime class >> offsetAt: unixTime [
-	<primitive: 749>
-	^ 0
+{ #category : 'time zones' }
+DateAndTime class >> localTimeZone: aTimeZone [
+	LocalZone := aTimeZone
+]
+
+{ #category : 'reading' }
+DateAndTime class >> fromString: aString defaultOffset: offsetOrNil [
+	"A date, then perhaps a time, then perhaps Z or an offset, as in ISO 8601."
+
+	| form date time |
+	form := ('\s*(.*?\d)(?:(?:T|\s+(?=\d\d?:))(\d[\d:.]*(?:\s*[ap]m)?)\s*([-+][\d:]+)?)?\s*(Z)?\s*')
+		asRegexIgnoringCase.
+	(form matches: aString) ifFalse: [
+		^ DateError signal: aString printString , ' is not a date and time' ].
+	date := Date fromString: (form subexpression: 2).
+	time := Time fromString: ((form subexpression: 3) ifNil: [ '0' ]).
+	^ self date: date time: time offset: (((form subexpression: 4) ifNil: [ form subexpression: 5 ])
+		ifNil: [ offsetOrNil ifNil: [ ^ self date: date time: time ] ]
+		ifNotNil: [ :text | self readTimezoneOffsetFrom: text readStream ])
+]
+
+{ #category : 'reading' }
+DateAndTime class >> readFrom: aStream defaultOffset: offsetOrNil [
+	^ self
+		fromString: (aStream nextMatchOf: Date textPattern
+			, '((T| \d+:)[\d:.]+(\s*[ap]m)?([-+]\d\d(:?\d\d?)*)?)?Z?')
+		defaultOffset: offsetOrNil
+]
+
+{ #category : 'reading' }
+DateAndTime class >> readTimezoneOffsetFrom: aStream [
+	^ self readTimezoneOffsetFrom: aStream default: self localOffset
+]
+
+{ #category : 'reading' }
+DateAndTime class >> readTimezoneOffsetFrom: aStream default: aDuration [
+	| sign |
+	((aStream peekFor: $Z) or: [ aStream peekFor: $z ]) ifTrue: [ ^ Duration zero ].
+	('+-' includes: aStream peek) ifFalse: [ ^ aDuration ].
+	sign := aStream next == $- ifTrue: [ -1 ] ifFalse: [ 1 ].
+	^ (((aStream nextMatchOf: '\d\d?(:?\d\d?){0,2}') allRegexMatches: '\d\d?')
+		withIndexCollect: [ :each :i | each asNumber * sign * (60 raisedTo: 3 - i) ]) sum seconds
+]
+
+{ #category : 'clock' }
+DateAndTime class >> totalSeconds [
+	^ Time totalSeconds
+]
+
+{ #category : 'clock' }
+DateAndTime class >> millisecondClockValue [
+	^ Time millisecondClockValue
+]
+
+{ #category : 'clock' }
+DateAndTime class >> clockPrecision [
+	^ 1 nanoSecond
+]
+
+{ #category : 'clock' }
+DateAndTime class >> unixEpochSeconds [
+	"From 1901 to 1970."
+
+	^ 2177452800
 ]
 
 { #category : 'accessing' }
@@ -193,24 +289,28 @@ DateAndTime >> offset [
 DateAndTime >> offset: aDuration [
 	"The same moment, shown at another offset."
 
-	^ self class sinceEpoch: sinceEpoch offset: aDuration
+	^ self class basicNew
+		setJdn: julianDayNumber
+		seconds: seconds
+		nano: nanos
+		offset: aDuration asDuration
 ]
 
 { #category : 'accessing' }
 DateAndTime >> translateTo: aDuration [
 	"The same reading of the clock, at another offset."
 
-	^ self class date: self asDate time: self asTime offset: aDuration asDuration
+	^ self class date: self time: self asTime offset: aDuration
 ]
 
 { #category : 'accessing' }
 DateAndTime >> year [
-	^ self asDate year
+	^ self dayMonthYearDo: [ :day :month :year | year ]
 ]
 
 { #category : 'accessing' }
 DateAndTime >> month [
-	^ self asDate monthIndex
+	^ self dayMonthYearDo: [ :day :month :year | month ]
 ]
 
 { #category : 'accessing' }
@@ -220,22 +320,22 @@ DateAndTime >> monthIndex [
 
 { #category : 'accessing' }
 DateAndTime >> monthName [
-	^ self asDate monthName
+	^ Month nameOfMonth: self month
 ]
 
 { #category : 'accessing' }
 DateAndTime >> monthAbbreviation [
-	^ self asDate monthAbbreviation
+	^ self monthName first: 3
 ]
 
 { #category : 'accessing' }
 DateAndTime >> dayOfMonth [
-	^ self asDate dayOfMonth
+	^ self dayMonthYearDo: [ :day :month :year | day ]
 ]
 
 { #category : 'accessing' }
 DateAndTime >> dayOfYear [
-	^ self asDate dayOfYear
+	^ self julianDayNumber - (Date julianDayOfYear: self year month: 1 day: 1) + 1
 ]
 
 { #category : 'accessing' }
@@ -245,42 +345,56 @@ DateAndTime >> day [
 
 { #category : 'accessing' }
 DateAndTime >> dayOfWeek [
-	^ self asDate dayOfWeek
+	"Sunday is 1."
+
+	^ self julianDayNumber + 1 \\ 7 + 1
 ]
 
 { #category : 'accessing' }
 DateAndTime >> dayOfWeekName [
-	^ self asDate dayOfWeekName
+	^ Date nameOfDay: self dayOfWeek
 ]
 
 { #category : 'accessing' }
 DateAndTime >> dayOfWeekAbbreviation [
-	^ self asDate dayOfWeekAbbreviation
+	^ self dayOfWeekName first: 3
 ]
 
 { #category : 'accessing' }
 DateAndTime >> daysInMonth [
-	^ self asDate daysInMonth
+	^ Month daysInMonth: self month forYear: self year
 ]
 
 { #category : 'accessing' }
 DateAndTime >> daysInYear [
-	^ self asDate daysInYear
+	^ Year daysInYear: self year
 ]
 
 { #category : 'accessing' }
 DateAndTime >> isLeapYear [
-	^ self asDate isLeapYear
+	^ Year isLeapYear: self year
 ]
 
 { #category : 'accessing' }
 DateAndTime >> julianDayNumber [
-	^ self asDate julianDayNumber
+	^ julianDayNumber + (seconds + offset asSeconds // 86400)
 ]
 
 { #category : 'accessing' }
 DateAndTime >> dayMonthYearDo: aBlock [
-	^ self asDate dayMonthYearDo: aBlock
+	"Years are counted from March, which puts the leap day last."
+
+	| days centuries years months |
+	days := self julianDayNumber - 1721120.
+	centuries := 4 * days + 3 // 146097.
+	days := days - (146097 * centuries // 4).
+	years := 4 * days + 3 // 1461.
+	days := days - (1461 * years // 4).
+	months := 5 * days + 2 // 153.
+	^ aBlock
+		value: days - (153 * months + 2 // 5) + 1
+		value: months + 2 \\ 12 + 1
+		value: 100 * centuries + years + (months // 10)
 ]
 
 { #category : 'accessing' }
@@ -325,7 +439,7 @@ DateAndTime >> seconds [
 
 { #category : 'accessing' }
 DateAndTime >> nanoSecond [
-	^ self asTime nanoSecond
+	^ nanos
 ]
 
 { #category : 'accessing' }
@@ -333,16 +447,63 @@ DateAndTime >> translateToUTC [
 	^ self translateTo: 0 seconds
 ]
 
+{ #category : 'accessing' }
+DateAndTime >> julianDayNumberUTC [
+	^ julianDayNumber
+]
+
+{ #category : 'accessing' }
+DateAndTime >> secondsSinceMidnightUTC [
+	^ seconds
+]
+
+{ #category : 'accessing' }
+DateAndTime >> secondsSinceMidnightLocalTime [
+	^ seconds + offset asSeconds \\ 86400
+]
+
+{ #category : 'accessing' }
+DateAndTime >> daysLeftInYear [
+	^ self daysInYear - self dayOfYear
+]
+
+{ #category : 'accessing' }
+DateAndTime >> firstDayOfMonth [
+	^ self dayOfYear - self dayOfMonth + 1
+]
+
+{ #category : 'accessing' }
+DateAndTime >> meridianAbbreviation [
+	^ self asTime meridianAbbreviation
+]
+
+{ #category : 'accessing' }
+DateAndTime >> timeZone [
+	^ TimeZone offset: offset
+]
+
+{ #category : 'accessing' }
+DateAndTime >> duration [
+	^ Duration zero
+]
+
 { #category : 'arithmetic' }
-DateAndTime >> + aDuration [
-	^ self class sinceEpoch: sinceEpoch + aDuration offset: offset
+DateAndTime >> + operand [
+	| duration |
+	duration := operand asDuration.
+	^ self class basicNew
+		setJdn: julianDayNumber
+		seconds: seconds + duration asSeconds
+		nano: nanos + duration nanoSeconds
+		offset: offset
 ]
 
 { #category : 'arithmetic' }
 DateAndTime >> - other [
-	^ (other respondsTo: #asDateAndTime)
-		ifTrue: [ sinceEpoch - other asDateAndTime sinceEpoch ]
-		ifFalse: [ self + other negated ]
+	(other respondsTo: #asDateAndTime) ifFalse: [ ^ self + other negated ].
+	^ Duration
+		seconds: self asSeconds - other asDateAndTime asSeconds
+		nanoSeconds: nanos - other asDateAndTime nanoSecond
 ]
 
 { #category : 'arithmetic' }
@@ -367,17 +528,22 @@ DateAndTime >> rounded [
 
 { #category : 'comparing' }
 DateAndTime >> < other [
-	^ sinceEpoch < other asDateAndTime sinceEpoch
+	| moment |
+	moment := other asDateAndTime.
+	^ self asSeconds = moment asSeconds
+		ifTrue: [ nanos < moment nanoSecond ]
+		ifFalse: [ self asSeconds < moment asSeconds ]
 ]
 
 { #category : 'comparing' }
 DateAndTime >> = anObject [
-	^ self class == anObject class and: [ sinceEpoch = anObject sinceEpoch ]
+	^ self species == anObject species and: [
+		self asSeconds = anObject asSeconds and: [ nanos = anObject nanoSecond ] ]
 ]
 
 { #category : 'comparing' }
 DateAndTime >> hash [
-	^ sinceEpoch hash
+	^ self asSeconds hashMultiply + nanos
 ]
 
 { #category : 'converting' }
@@ -387,12 +553,12 @@ DateAndTime >> asDateAndTime [
 
 { #category : 'converting' }
 DateAndTime >> asDate [
-	^ Date julianDayNumber: 2440588 + (sinceEpoch + offset // 1 day)
+	^ Date starting: self
 ]
 
 { #category : 'converting' }
 DateAndTime >> asTime [
-	^ Time seconds: 0 nanoSeconds: (sinceEpoch + offset) asNanoSeconds
+	^ Time seconds: self secondsSinceMidnightLocalTime nanoSeconds: nanos
 ]
 
 { #category : 'converting' }
@@ -402,27 +568,68 @@ DateAndTime >> asUTC [
 
 { #category : 'converting' }
 DateAndTime >> asLocal [
-	^ self class fromUnixTime: sinceEpoch totalSeconds
+	^ self offset: (self class localTimeZone offsetAt: self asUnixTime)
 ]
 
 { #category : 'converting' }
 DateAndTime >> asUnixTime [
-	^ sinceEpoch // 1 second
+	^ self asSeconds - self class unixEpochSeconds
 ]
 
 { #category : 'converting' }
 DateAndTime >> asSeconds [
-	^ self asUnixTime + 2177452800
+	"Since the start of 1901 in UTC."
+
+	^ julianDayNumber - Date epochJulianDay * 86400 + seconds
 ]
 
 { #category : 'converting' }
 DateAndTime >> asMonth [
-	^ self asDate month
+	^ Month starting: self
 ]
 
 { #category : 'converting' }
 DateAndTime >> asYear [
-	^ self asDate asYear
+	^ Year starting: self
+]
+
+{ #category : 'converting' }
+DateAndTime >> asWeek [
+	^ Week starting: self
+]
+
+{ #category : 'converting' }
+DateAndTime >> asDuration [
+	"Since midnight."
+
+	^ self asTime asDuration
+]
+
+{ #category : 'converting' }
+DateAndTime >> asNanoSeconds [
+	"Since midnight."
+
+	^ self asTime asNanoSeconds
+]
+
+{ #category : 'converting' }
+DateAndTime >> asTimeUTC [
+	^ self asUTC asTime
+]
+
+{ #category : 'converting' }
+DateAndTime >> to: end [
+	^ Timespan starting: self ending: end
+]
+
+{ #category : 'converting' }
+DateAndTime >> to: end by: aDuration do: aBlock [
+	(self to: end + self class clockPrecision) every: aDuration do: aBlock
+]
+
+{ #category : 'converting' }
+DateAndTime >> middleOf: aDuration [
+	^ Timespan starting: self - (aDuration asDuration / 2) duration: aDuration asDuration
 ]
 
 { #category : 'printing' }
@@ -434,7 +641,8 @@ DateAndTime >> printOn: aStream [
 		nextPut: (offset negative ifTrue: [ $- ] ifFalse: [ $+ ]);
 		nextPutAll: offset abs hours asTwoCharacterString;
 		nextPut: $:;
-		nextPutAll: offset abs minutes asTwoCharacterString
+		nextPutAll: offset abs minutes asTwoCharacterString.
+	offset seconds = 0 ifFalse: [ aStream nextPut: $:; print: offset abs seconds ]
 ]
 
 { #category : 'printing' }
@@ -449,17 +657,27 @@ DateAndTime >> printHMSOn: aStream [
 
 { #category : 'printing' }
 DateAndTime >> printOn: aStream withLeadingSpace: hasSpace [
-	hasSpace ifTrue: [ aStream space ].
+	(hasSpace and: [ self year >= 0 ]) ifTrue: [ aStream space ].
 	self printOn: aStream
 ]
 
-{ #category : 'private' }
-DateAndTime >> sinceEpoch [
-	^ sinceEpoch
+{ #category : 'printing' }
+DateAndTime >> printYMDOn: aStream withLeadingSpace: hasSpace [
+	(hasSpace and: [ self year >= 0 ]) ifTrue: [ aStream space ].
+	self printYMDOn: aStream
+]
+
+{ #category : 'printing' }
+DateAndTime >> storeOn: aStream [
+	aStream print: self printString; nextPutAll: ' asDateAndTime'
 ]
 
 { #category : 'private' }
-DateAndTime >> setSinceEpoch: aDuration offset: anOffset [
-	sinceEpoch := aDuration.
-	offset := anOffset
+DateAndTime >> setJdn: day seconds: secondCount nano: nanoCount offset: aDuration [
+	| total |
+	total := secondCount + (nanoCount // 1000000000).
+	julianDayNumber := day + (total // 86400).
+	seconds := total \\ 86400.
+	nanos := nanoCount \\ 1000000000.
+	offset := aDuration
 ]

@@ -4,13 +4,13 @@ A length of time, exact to the nanosecond.
 Class {
 	#name : 'Duration',
 	#superclass : 'Magnitude',
-	#instVars : [ 'nanoseconds' ],
+	#instVars : [ 'seconds', 'nanos' ],
 	#package : 'Time'
 }
 
 { #category : 'instance creation' }
 Duration class >> nanoSeconds: count [
-	^ self basicNew setNanoseconds: count rounded
+	^ self basicNew setNanoSeconds: count rounded
 ]
 
 { #category : 'instance creation' }
@@ -25,7 +25,9 @@ Duration class >> milliSeconds: count [
 
 { #category : 'instance creation' }
 Duration class >> seconds: count [
-	^ self nanoSeconds: count asExactFraction * 1000000000
+	^ count isInteger
+		ifTrue: [ self basicNew seconds: count nanoSeconds: 0 ]
+		ifFalse: [ self nanoSeconds: count asExactFraction * 1000000000 ]
 ]
 
 { #category : 'instance creation' }
@@ -97,6 +99,11 @@ Duration class >> readFrom: aStream [
 	^ self fromString: (aStream nextMatchOf: '-?\d+(:\d+)*(\.\d+)?')
 ]
 
+{ #category : 'instance creation' }
+Duration class >> month: monthOrName [
+	^ (Month month: monthOrName year: Year current year) duration
+]
+
 { #category : 'accessing' }
 Duration >> days [
 	^ self asSeconds quo: 86400
@@ -119,32 +126,47 @@ Duration >> seconds [
 
 { #category : 'accessing' }
 Duration >> nanoSeconds [
-	^ nanoseconds rem: 1000000000
+	^ nanos
 ]
 
 { #category : 'accessing' }
 Duration >> totalSeconds [
-	^ nanoseconds / 1000000000
+	^ self asNanoSeconds / 1000000000
+]
+
+{ #category : 'accessing' }
+Duration >> wholeMilliseconds [
+	^ nanos quo: 1000000
+]
+
+{ #category : 'accessing' }
+Duration >> wholeMicroseconds [
+	^ (nanos quo: 1000) rem: 1000
+]
+
+{ #category : 'accessing' }
+Duration >> wholeNanoseconds [
+	^ nanos rem: 1000
 ]
 
 { #category : 'converting' }
 Duration >> asNanoSeconds [
-	^ nanoseconds
+	^ seconds * 1000000000 + nanos
 ]
 
 { #category : 'converting' }
 Duration >> asMicroseconds [
-	^ nanoseconds quo: 1000
+	^ self asNanoSeconds quo: 1000
 ]
 
 { #category : 'converting' }
 Duration >> asMilliSeconds [
-	^ nanoseconds quo: 1000000
+	^ self asNanoSeconds quo: 1000000
 ]
 
 { #category : 'converting' }
 Duration >> asSeconds [
-	^ nanoseconds quo: 1000000000
+	^ seconds
 ]
 
 { #category : 'converting' }
@@ -179,7 +201,7 @@ Duration >> wait [
 
 { #category : 'arithmetic' }
 Duration >> + aDuration [
-	^ Duration nanoSeconds: nanoseconds + aDuration asDuration asNanoSeconds
+	^ Duration nanoSeconds: self asNanoSeconds + aDuration asDuration asNanoSeconds
 ]
 
 { #category : 'arithmetic' }
@@ -189,27 +211,27 @@ Duration >> - aDuration [
 
 { #category : 'arithmetic' }
 Duration >> * aNumber [
-	^ Duration nanoSeconds: nanoseconds * aNumber
+	^ Duration nanoSeconds: (self asNanoSeconds * aNumber) truncated
 ]
 
 { #category : 'arithmetic' }
 Duration >> / divisor [
 	^ divisor isNumber
-		ifTrue: [ Duration nanoSeconds: nanoseconds / divisor ]
-		ifFalse: [ nanoseconds / divisor asNanoSeconds ]
+		ifTrue: [ Duration nanoSeconds: (self asNanoSeconds / divisor) truncated ]
+		ifFalse: [ self asNanoSeconds / divisor asNanoSeconds ]
 ]
 
 { #category : 'arithmetic' }
 Duration >> // divisor [
 	^ divisor isNumber
-		ifTrue: [ Duration nanoSeconds: nanoseconds // divisor ]
-		ifFalse: [ nanoseconds // divisor asNanoSeconds ]
+		ifTrue: [ Duration nanoSeconds: self asNanoSeconds // divisor ]
+		ifFalse: [ self asNanoSeconds // divisor asNanoSeconds ]
 ]
 
 { #category : 'arithmetic' }
 Duration >> \\ divisor [
 	^ Duration
-		nanoSeconds: nanoseconds
+		nanoSeconds: self asNanoSeconds
 			\\ (divisor isNumber ifTrue: [ divisor ] ifFalse: [ divisor asNanoSeconds ])
 ]
 
@@ -220,7 +242,7 @@ Duration >> negated [
 
 { #category : 'arithmetic' }
 Duration >> abs [
-	^ self * nanoseconds sign
+	^ self * self asNanoSeconds sign
 ]
 
 { #category : 'arithmetic' }
@@ -242,37 +264,37 @@ Duration >> adaptToNumber: aNumber andSend: selector [
 
 { #category : 'comparing' }
 Duration >> < aDuration [
-	^ nanoseconds < aDuration asNanoSeconds
+	^ self asNanoSeconds < aDuration asNanoSeconds
 ]
 
 { #category : 'comparing' }
 Duration >> = anObject [
-	^ self class == anObject class and: [ nanoseconds = anObject asNanoSeconds ]
+	^ self class == anObject class and: [ self asNanoSeconds = anObject asNanoSeconds ]
 ]
 
 { #category : 'comparing' }
 Duration >> hash [
-	^ nanoseconds hash
+	^ self asNanoSeconds hash
 ]
 
 { #category : 'testing' }
 Duration >> isZero [
-	^ nanoseconds = 0
+	^ self asNanoSeconds = 0
 ]
 
 { #category : 'testing' }
 Duration >> negative [
-	^ nanoseconds < 0
+	^ self asNanoSeconds < 0
 ]
 
 { #category : 'testing' }
 Duration >> positive [
-	^ nanoseconds >= 0
+	^ self asNanoSeconds >= 0
 ]
 
 { #category : 'testing' }
 Duration >> strictlyPositive [
-	^ nanoseconds > 0
+	^ self asNanoSeconds > 0
 ]
 
 { #category : 'printing' }
@@ -298,9 +320,19 @@ Duration >> humanReadablePrintString [
 	^ parts isEmpty ifTrue: [ '0 seconds' ] ifFalse: [ ' ' join: parts ]
 ]
 
-{ #category : 'private' }
-Duration >> setNanoseconds: anInteger [
-	nanoseconds := anInteger
+{ #category : 'printing' }
+Duration >> storeOn: aStream [
+	aStream
+		nextPutAll: '(Duration seconds: ';
+		print: seconds;
+		nextPutAll: ' nanoSeconds: ';
+		print: nanos;
+		nextPut: $)
+]
+
+{ #category : 'printing' }
+Duration >> printHumanReadableOn: aStream [
+	aStream nextPutAll: self humanReadablePrintString
 ]
 
 { #category : 'private' }
@@ -310,4 +342,17 @@ Duration >> printFractionOn: aStream [
 			nextPut: $.;
 			nextPutAll: ((self nanoSeconds printPaddedWith: $0 to: 9) trimRight: [ :each |
 				each == $0 ]) ]
+]
+
+{ #category : 'private' }
+Duration >> setNanoSeconds: count [
+	self seconds: (count quo: 1000000000) nanoSeconds: (count rem: 1000000000)
+]
+
+{ #category : 'private' }
+Duration >> seconds: secondCount nanoSeconds: nanoCount [
+	"They have the same sign, and the second is less than a second."
+
+	seconds := secondCount.
+	nanos := nanoCount
 ]

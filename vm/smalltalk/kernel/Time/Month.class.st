@@ -3,14 +3,13 @@ One month of one year.
 "
 Class {
 	#name : 'Month',
-	#superclass : 'Magnitude',
-	#instVars : [ 'year', 'index' ],
+	#superclass : 'Timespan',
 	#package : 'Time'
 }
 
 { #category : 'instance creation' }
 Month class >> year: year month: monthOrName [
-	^ self new setYear: year index: (self indexOfMonth: monthOrName)
+	^ self starting: (Date year: year month: monthOrName day: 1)
 ]
 
 { #category : 'instance creation' }
@@ -19,8 +18,17 @@ Month class >> month: monthOrName year: year [
 ]
 
 { #category : 'instance creation' }
-Month class >> current [
-	^ Date today month
+Month class >> starting: aMoment duration: ignored [
+	| moment |
+	moment := aMoment asDateAndTime.
+	^ super
+		starting: moment midnight - (moment dayOfMonth - 1) days
+		duration: moment daysInMonth days
+]
+
+{ #category : 'instance creation' }
+Month class >> month: monthOrName [
+	^ self year: Year current year month: monthOrName
 ]
 
 { #category : 'calendar' }
@@ -56,42 +64,23 @@ Month class >> daysInMonth: monthOrName forYear: year [
 
 { #category : 'accessing' }
 Month >> index [
-	^ index
-]
-
-{ #category : 'accessing' }
-Month >> year [
-	^ year
+	^ self monthIndex
 ]
 
 { #category : 'accessing' }
 Month >> name [
-	^ Month nameOfMonth: index
-]
-
-{ #category : 'accessing' }
-Month >> daysInMonth [
-	^ Month daysInMonth: index forYear: year
-]
-
-{ #category : 'accessing' }
-Month >> dates [
-	^ (1 to: self daysInMonth) collect: [ :day | Date year: year month: index day: day ]
-]
-
-{ #category : 'accessing' }
-Month >> datesDo: aBlock [
-	self dates do: aBlock
+	^ self monthName
 ]
 
 { #category : 'arithmetic' }
 Month >> addMonths: count [
-	^ Month year: year + (index - 1 + count // 12) month: index - 1 + count \\ 12 + 1
-]
-
-{ #category : 'arithmetic' }
-Month >> next [
-	^ self addMonths: 1
+	| months |
+	months := self index - 1 + count.
+	^ self class starting: (DateAndTime
+		year: self year + (months // 12)
+		month: months \\ 12 + 1
+		day: 1
+		offset: self offset)
 ]
 
 { #category : 'arithmetic' }
@@ -99,9 +88,9 @@ Month >> previous [
 	^ self addMonths: -1
 ]
 
-{ #category : 'comparing' }
-Month >> < aMonth [
-	^ self asDate < aMonth asDate
+{ #category : 'printing' }
+Month >> printOn: aStream [
+	aStream nextPutAll: self name; space; print: self year
 ]
 
 { #category : 'comparing' }
@@ -112,23 +101,4 @@ Month >> = anObject [
 { #category : 'comparing' }
 Month >> hash [
 	^ self asDate hash
-]
-
-{ #category : 'converting' }
-Month >> asDate [
-	^ Date year: year month: index day: 1
-]
-
-{ #category : 'printing' }
-Month >> printOn: aStream [
-	aStream
-		nextPutAll: self name;
-		space;
-		print: year
-]
-
-{ #category : 'private' }
-Month >> setYear: anInteger index: monthIndex [
-	year := anInteger.
-	index := monthIndex
 ]

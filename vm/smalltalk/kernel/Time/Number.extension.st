@@ -114,3 +114,8 @@ Number >> year [
 Number >> asSeconds [
 	^ self seconds
 ]
+
+{ #category : '*Time' }
+Number >> asYear [
+	^ Year year: self
+]

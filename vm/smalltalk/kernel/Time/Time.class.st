@@ -4,7 +4,7 @@ A time of day. My class side has the clocks.
 Class {
 	#name : 'Time',
 	#superclass : 'Magnitude',
-	#instVars : [ 'nanoseconds' ],
+	#instVars : [ 'seconds', 'nanos' ],
 	#package : 'Time'
 }
 
@@ -74,7 +74,7 @@ Time class >> hour: hour minute: minute second: second nanoSecond: nanos [
 
 { #category : 'instance creation' }
 Time class >> seconds: seconds nanoSeconds: nanos [
-	^ self basicNew setNanoseconds: (seconds * 1000000000 + nanos) rounded \\ 86400000000000
+	^ self basicNew seconds: seconds nanoSeconds: nanos
 ]
 
 { #category : 'instance creation' }
@@ -107,16 +107,14 @@ Time class >> fromString: aString [
 	"As in 14:05, 14:05:30.25 or 2:05 pm."
 
 	| form numbers hour |
-	form := '\s*(\d\d?)(?::([0-5]\d)(?::([0-5]\d)(\.\d+)?)?)?\s*([ap]m)?\s*' asRegexIgnoringCase.
-	(form matches: aString) ifFalse: [
-		^ DateError signal: aString printString , ' is not a time' ].
+	form := '\s*([01]?\d|2[0-3])(?::?([0-5]\d)(?::?([0-5]\d)(\.\d+)?)?)?\s*([ap]m)?\s*'
+		asRegexIgnoringCase.
+	(form matches: aString) ifFalse: [ ^ DateError signal: aString printString , ' is not a time' ].
 	numbers := (2 to: 5) collect: [ :i |
 		('0' , ((form subexpression: i) ifNil: [ '' ]) , 's') asNumber asFraction ].
 	hour := numbers first.
-	hour > ((form subexpression: 6) ifNil: [ 23 ] ifNotNil: [ 12 ]) ifTrue: [
-		^ DateError signal: aString printString , ' is not a time' ].
 	(form subexpression: 6) ifNotNil: [ :half |
-		hour := hour \\ 12 + ((half sameAs: 'pm') asBit * 12) ].
+		hour <= 12 ifTrue: [ hour := hour \\ 12 + ((half sameAs: 'pm') asBit * 12) ] ].
 	^ self hour: hour minute: numbers second second: numbers third + numbers fourth
 ]
 
@@ -130,9 +128,29 @@ Time class >> nowUTC [
 	^ DateAndTime now asUTC asTime
 ]
 
+{ #category : 'instance creation' }
+Time class >> seconds: count [
+	^ self fromSeconds: count
+]
+
+{ #category : 'instance creation' }
+Time class >> nowLocal [
+	^ self now
+]
+
+{ #category : 'instance creation' }
+Time class >> hour: hour minute: minute second: second nano: nanos [
+	^ self hour: hour minute: minute second: second nanoSecond: nanos
+]
+
+{ #category : 'instance creation' }
+Time class >> new [
+	^ self midnight
+]
+
 { #category : 'accessing' }
 Time >> hour [
-	^ self asDuration hours
+	^ seconds // 3600
 ]
 
 { #category : 'accessing' }
@@ -152,7 +170,7 @@ Time >> hours [
 
 { #category : 'accessing' }
 Time >> minute [
-	^ self asDuration minutes
+	^ seconds // 60 \\ 60
 ]
 
 { #category : 'accessing' }
@@ -162,7 +180,7 @@ Time >> minutes [
 
 { #category : 'accessing' }
 Time >> second [
-	^ self asDuration seconds
+	^ seconds \\ 60
 ]
 
 { #category : 'accessing' }
@@ -172,7 +190,7 @@ Time >> seconds [
 
 { #category : 'accessing' }
 Time >> nanoSecond [
-	^ self asDuration nanoSeconds
+	^ nanos
 ]
 
 { #category : 'accessing' }
@@ -180,9 +198,14 @@ Time >> meridianAbbreviation [
 	^ self hour < 12 ifTrue: [ 'AM' ] ifFalse: [ 'PM' ]
 ]
 
+{ #category : 'accessing' }
+Time >> nanoSeconds [
+	^ nanos
+]
+
 { #category : 'arithmetic' }
 Time >> addSeconds: count [
-	^ Time seconds: count nanoSeconds: nanoseconds
+	^ Time seconds: count nanoSeconds: self asNanoSeconds
 ]
 
 { #category : 'arithmetic' }
@@ -197,17 +220,17 @@ Time >> subtractTime: aTime [
 
 { #category : 'comparing' }
 Time >> < aTime [
-	^ nanoseconds < aTime asNanoSeconds
+	^ self asNanoSeconds < aTime asNanoSeconds
 ]
 
 { #category : 'comparing' }
 Time >> = anObject [
-	^ self class == anObject class and: [ nanoseconds = anObject asNanoSeconds ]
+	^ self class == anObject class and: [ self asNanoSeconds = anObject asNanoSeconds ]
 ]
 
 { #category : 'comparing' }
 Time >> hash [
-	^ nanoseconds hash
+	^ self asNanoSeconds hash
 ]
 
 { #category : 'converting' }
@@ -217,7 +240,7 @@ Time >> asTime [
 
 { #category : 'converting' }
 Time >> asSeconds [
-	^ self asDuration asSeconds
+	^ seconds
 ]
 
 { #category : 'converting' }
@@ -227,12 +250,22 @@ Time >> asMilliSeconds [
 
 { #category : 'converting' }
 Time >> asNanoSeconds [
-	^ nanoseconds
+	^ seconds * 1000000000 + nanos
 ]
 
 { #category : 'converting' }
 Time >> asDuration [
-	^ nanoseconds nanoSeconds
+	^ self asNanoSeconds nanoSeconds
+]
+
+{ #category : 'converting' }
+Time >> asDate [
+	^ Date today
+]
+
+{ #category : 'converting' }
+Time >> asDateAndTime [
+	^ DateAndTime date: Date today time: self
 ]
 
 { #category : 'printing' }
@@ -264,7 +297,25 @@ Time >> print24: is24 showSeconds: showsSeconds on: aStream [
 	is24 ifFalse: [ aStream space; nextPutAll: self meridianAbbreviation asLowercase ]
 ]
 
+{ #category : 'printing' }
+Time >> hhmm24 [
+	^ self hour asTwoCharacterString , self minute asTwoCharacterString
+]
+
+{ #category : 'printing' }
+Time >> printMinutes [
+	^ String streamContents: [ :stream | self print24: false showSeconds: false on: stream ]
+]
+
+{ #category : 'printing' }
+Time >> storeOn: aStream [
+	aStream print: self print24; nextPutAll: ' asTime'
+]
+
 { #category : 'private' }
-Time >> setNanoseconds: anInteger [
-	nanoseconds := anInteger
+Time >> seconds: secondCount nanoSeconds: nanoCount [
+	| total |
+	total := (secondCount * 1000000000 + nanoCount) rounded \\ 86400000000000.
+	seconds := total // 1000000000.
+	nanos := total \\ 1000000000
 ]

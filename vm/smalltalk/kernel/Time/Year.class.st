@@ -3,19 +3,30 @@ One year of the Gregorian calendar.
 "
 Class {
 	#name : 'Year',
-	#superclass : 'Magnitude',
-	#instVars : [ 'year' ],
+	#superclass : 'Timespan',
 	#package : 'Time'
 }
 
 { #category : 'instance creation' }
 Year class >> year: anInteger [
-	^ self new setYear: anInteger
+	^ self starting: (Date year: anInteger day: 1)
 ]
 
 { #category : 'instance creation' }
-Year class >> current [
-	^ Date today asYear
+Year class >> starting: aMoment duration: ignored [
+	| moment |
+	moment := aMoment asDateAndTime.
+	^ super starting: moment midnight - (moment dayOfYear - 1) days duration: moment daysInYear days
+]
+
+{ #category : 'instance creation' }
+Year class >> currentYear [
+	^ self current
+]
+
+{ #category : 'instance creation' }
+Year class >> currentYearNumber [
+	^ self current year
 ]
 
 { #category : 'calendar' }
@@ -29,64 +40,26 @@ Year class >> daysInYear: anInteger [
 ]
 
 { #category : 'accessing' }
-Year >> year [
-	^ year
-]
-
-{ #category : 'accessing' }
-Year >> isLeapYear [
-	^ Year isLeapYear: year
-]
-
-{ #category : 'accessing' }
-Year >> daysInYear [
-	^ Year daysInYear: year
-]
-
-{ #category : 'accessing' }
-Year >> months [
-	^ (1 to: 12) collect: [ :each | Month year: year month: each ]
-]
-
-{ #category : 'accessing' }
-Year >> next [
-	^ Year year: year + 1
-]
-
-{ #category : 'accessing' }
 Year >> previous [
-	^ Year year: year - 1
+	^ self class starting: start - 1 day
 ]
 
-{ #category : 'comparing' }
-Year >> < aYear [
-	^ year < aYear year
+{ #category : 'accessing' }
+Year >> daysInMonth: monthOrName [
+	^ Month daysInMonth: monthOrName forYear: self year
 ]
 
 { #category : 'comparing' }
 Year >> = anObject [
-	^ self class == anObject class and: [ year = anObject year ]
+	^ self class == anObject class and: [ self year = anObject year ]
 ]
 
 { #category : 'comparing' }
 Year >> hash [
-	^ year hash
-]
-
-{ #category : 'converting' }
-Year >> asDate [
-	^ Date year: year day: 1
+	^ self year hash
 ]
 
 { #category : 'printing' }
 Year >> printOn: aStream [
-	aStream
-		nextPutAll: 'a Year (';
-		print: year;
-		nextPut: $)
-]
-
-{ #category : 'private' }
-Year >> setYear: anInteger [
-	year := anInteger
+	aStream nextPutAll: 'a Year ('; print: self year; nextPut: $)
 ]

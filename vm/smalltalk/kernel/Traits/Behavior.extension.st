@@ -2,7 +2,7 @@ Extension { #name : 'Behavior' }
 
 { #category : '*Traits' }
 Behavior >> asTraitComposition [
-	self isTrait ifFalse: [ ^ self error: self name , ' is not a trait' ].
+	self isTrait ifFalse: [ ^ self error: self name asString , ' is not a trait' ].
 	^ TraitComposition withAll: { TraitUse of: self }
 ]
 
@@ -78,7 +78,7 @@ Behavior >> setTraitComposition: aComposition [
 	| composition |
 	composition := aComposition asTraitComposition.
 	(composition traits anySatisfy: [ :each | each == self or: [ each usesTrait: self ] ]) ifTrue: [
-		^ self error: self name , ' cannot use itself' ].
+		^ self error: self name asString , ' cannot use itself' ].
 	traitComposition := composition.
 	self addTraitVariables.
 	self isMeta ifFalse: [ self class setTraitComposition: composition classSide ].
@@ -147,16 +147,9 @@ Behavior >> basicCopyMethod: aMethod as: aSymbol [
 
 { #category : '*Traits' }
 Behavior >> compileConflictFor: aSymbol [
-	| pattern |
-	pattern := aSymbol isUnary
-		ifTrue: [ aSymbol ]
-		ifFalse: [
-			' '
-				join: (aSymbol keywords withIndexCollect: [ :each :i |
-					each , ' argument' , i printString ]) ].
 	^ self
-		basicCompile: pattern , ' ^ Error signal: ''several traits define #' , aSymbol
-			, '; exclude all but one'''
+		basicCompile: aSymbol asMethodPreamble , ' ^ Error signal: ''several traits define #'
+			, aSymbol , '; exclude all but one'''
 		classified: #conflicts
 ]
 

@@ -3,6 +3,6 @@ Bytes that should be UTF-8 are not. The name is that of Pharo's error.
 "
 Class {
 	#name : 'ZnInvalidUTF8',
-	#superclass : 'Error',
-	#package : 'Text'
+	#superclass : 'ZnCharacterEncodingError',
+	#package : 'Encoding'
 }

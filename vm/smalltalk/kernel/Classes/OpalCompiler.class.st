@@ -1,0 +1,8 @@
+"
+Pharo's name for the Compiler.
+"
+Class {
+	#name : 'OpalCompiler',
+	#superclass : 'Compiler',
+	#package : 'Classes'
+}

@@ -1,0 +1,6 @@
+Extension { #name : 'ByteArray' }
+
+{ #category : '*Encoding' }
+ByteArray >> decodeWith: anEncoding [
+	^ anEncoding asZnCharacterEncoder decodeBytes: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'Association' }
+
+{ #category : '*Notation' }
+Association >> stonOn: aWriter [
+	aWriter writeAssociation: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'Boolean' }
+
+{ #category : '*Notation' }
+Boolean >> stonOn: aWriter [
+	aWriter writeBoolean: self
+]

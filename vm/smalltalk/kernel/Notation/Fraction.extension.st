@@ -1,0 +1,6 @@
+Extension { #name : 'Fraction' }
+
+{ #category : '*Notation' }
+Fraction >> stonOn: aWriter [
+	aWriter writeFraction: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'Integer' }
+
+{ #category : '*Notation' }
+Integer >> stonOn: aWriter [
+	aWriter writeInteger: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'ScaledDecimal' }
+
+{ #category : '*Notation' }
+ScaledDecimal >> stonOn: aWriter [
+	aWriter writeScaledDecimal: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'String' }
+
+{ #category : '*Notation' }
+String >> stonOn: aWriter [
+	aWriter writeString: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'Symbol' }
+
+{ #category : '*Notation' }
+Symbol >> stonOn: aWriter [
+	aWriter writeSymbol: self
+]

@@ -1,0 +1,6 @@
+Extension { #name : 'UndefinedObject' }
+
+{ #category : '*Notation' }
+UndefinedObject >> stonOn: aWriter [
+	aWriter writeNull
+]

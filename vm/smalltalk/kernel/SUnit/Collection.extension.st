@@ -1,0 +1,7 @@
+Extension { #name : 'Collection' }
+
+{ #category : '*SUnit' }
+Collection >> asTestMatrix [
+	^ self inject: ParametrizedTestMatrix new into: [ :matrix :each |
+		matrix addCase: each; yourself ]
+]
