@@ -2,4 +2,5 @@
 
 if(FACET_JIT)
   facet_test(jit ${facet} test --load tests/jit)
+  facet_test_once(jit-perf-map tests/jit/perf_map.sh ${facet})
 endif()

@@ -111,6 +111,11 @@ void listen_for_housekeeping(Vm *vm);
 void discard(Vm *vm, Compiled *compiled);
 const Safepoint *find_safepoint(const Jit *jit, const void *return_address);
 
+// perf_map.c. Source marks count the origins from 1.
+
+void add_to_perf_map(Vm *vm, const Compiled *compiled, const MachineCode *code,
+                     ValueVector origins);
+
 // frames.c. A frame is named by where the return address of its current call lies.
 
 const Safepoint *safepoint_of(const Vm *vm, void **native);

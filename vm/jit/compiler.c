@@ -1,7 +1,5 @@
 // One compilation from end to end: bytecode, graph, passes, low-level IR, machine code.
 #include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "jit/builder/builder.h"
 #include "jit/lowering/lowering.h"
@@ -37,35 +35,20 @@ static void dump_lir(Vm *vm, const LirFunction *function) {
   free(listing.items);
 }
 
-// The format is in perf's tools/perf/Documentation/jit-interface.txt.
-static void add_to_perf_map(Vm *vm, CodeRange range, Text name) {
-  char path[64];
-  snprintf(path, sizeof path, "/tmp/perf-%d.map", getpid());
-  FILE *map = fopen(path, "ae");
-  if (map)
-    fprintf(map, "%" PRIxPTR " %zx %.*s\n", (uintptr_t)range.start, range.size,
-            TEXT_ARGUMENTS(name));
-  if (!map || fclose(map) != 0)
-    vm_report(vm, "cannot write %s: %m\n", path);
-}
-
 static void announce(Vm *vm, const Compiled *compiled, uint64_t nanoseconds) {
   JitCounters *counters = &vm->jit.private->counters;
   counters->compilations++;
   counters->compile_nanoseconds += nanoseconds;
   counters->code_bytes += compiled->range.size;
   events_emit(&vm->events, vm, EVENT_COMPILED, code_value(compiled->root));
-  if (!vm->options.jit_log && !vm->options.perf_map)
+  if (!vm->options.jit_log)
     return;
   Buffer name = {0};
   code_append_name(compiled->root, &name);
   if (compiled->start != compiled->root->instructions)
     buffer_printf(&name, " (loop at %u)", instruction_index(compiled->root, compiled->start));
-  if (vm->options.jit_log)
-    vm_report(vm, "compiled %.*s: %zu bytes in %" PRIu64 " us\n",
-              TEXT_ARGUMENTS(buffer_text(&name)), compiled->range.size, nanoseconds / 1000);
-  if (vm->options.perf_map)
-    add_to_perf_map(vm, compiled->range, buffer_text(&name));
+  vm_report(vm, "compiled %.*s: %zu bytes in %" PRIu64 " us\n", TEXT_ARGUMENTS(buffer_text(&name)),
+            compiled->range.size, nanoseconds / 1000);
   free(name.items);
 }
 
@@ -84,7 +67,7 @@ static void optimize(Vm *vm, const Compiled *compiled, Arena *arena, LoopKeys pe
   run_passes(graph, vm->jit.private->passes_off);
 }
 
-static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
+static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena, ValueVector *origins) {
   Graph graph;
   LoopKeys peeled = {0};
   optimize(vm, compiled, arena, peeled, &graph);
@@ -99,6 +82,7 @@ static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena) {
     dump_lir(vm, &function);
   compiled->assumptions = keep_values(&compiled->arena, graph.assumptions);
   compiled->referenced = keep_values(&compiled->arena, graph.referenced);
+  *origins = graph.origins;
   return lir_emit(&function, host_target(), &compiled->arena);
 }
 
@@ -113,8 +97,11 @@ Compiled *compile(Vm *vm, Code *code, const Instruction *start) {
   compiled->outline = ARENA_NEW(&compiled->arena, RecipeFrame, 1);
   *compiled->outline = (RecipeFrame){.code = code, .pc = start};
   Arena arena = {0};
-  MachineCode machine_code = translate(vm, compiled, &arena);
+  ValueVector origins;
+  MachineCode machine_code = translate(vm, compiled, &arena, &origins);
   bool is_installed = install(vm, compiled, &machine_code);
+  if (is_installed && vm->options.perf_map)
+    add_to_perf_map(vm, compiled, &machine_code, origins);
   arena_free(&arena);
   if (!is_installed) {
     kept = compiled->arena;

@@ -6,6 +6,7 @@
 Node *emit_node(Builder *builder, Operation operation, Detail detail, Node *const *inputs,
                 size_t count) {
   Node *node = node_new(builder->graph, operation, detail, inputs, count);
+  node->origin = builder->scope->code;
   Node *simpler = fold(builder->graph, node);
   if (simpler == node && builder->block)
     block_append(builder->graph, builder->block, node);

@@ -96,6 +96,7 @@ struct Node {
   Detail detail;
   Node **inputs;
   Block *block;
+  Code *origin; // whose bytecode it comes from; NULL if a pass has made it
   Exit *exit;
   Node *replacement;
   struct LirValue *lowered;
@@ -133,6 +134,7 @@ typedef struct {
   bool is_for_debugging; // full-speed-debug mode: every variable stays live, and no object virtual
   ValueVector assumptions; // selectors and bindings
   ValueVector referenced;  // pinned objects that the code or its exits need
+  ValueVector origins; // for perf: the code that each source mark of the low-level IR stands for
 } Graph;
 
 #define EACH_BLOCK(block, graph)                                                                   \

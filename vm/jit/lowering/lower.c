@@ -145,6 +145,15 @@ static bool continues(const Block *block) {
          block->predecessors.items[0]->number + 1 == block->number;
 }
 
+static void mark_origin(const Lowering *lowering, const Node *node) {
+  ValueVector *origins = &lowering->graph->origins;
+  if (!lowering->graph->vm->options.perf_map || !node->origin)
+    return;
+  if (origins->count == 0 || as_code(VECTOR_LAST(*origins)) != node->origin)
+    ARENA_PUSH(lowering->graph->arena, *origins, code_value(node->origin));
+  lowering->lir->source = (uint32_t)origins->count;
+}
+
 static void lower_block(Lowering *lowering, const Block *block) {
   if (block->number > 0 && !continues(block)) {
     lir_begin(lowering->lir, block->lowered);
@@ -157,6 +166,7 @@ static void lower_block(Lowering *lowering, const Block *block) {
   size_t count = block->nodes.count - (block->successors[0] && continues(block->successors[0]));
   for (size_t i = 0; i < count; i++) {
     Node *node = block->nodes.items[i];
+    mark_origin(lowering, node);
     bool is_stressed = node->exit && lowering->graph->vm->options.jit_stress;
     if (is_stressed)
       lower_forced_exit(lowering, node);
