@@ -22,7 +22,8 @@ defaults:
 benchmarks:
   sends: {parameters: {case: [monomorphic, polymorphic, megamorphic, recursive]}}
   blocks: {parameters: {case: [inject, pipeline, nonLocalReturn, exceptions]}}
-  allocation: {parameters: {case: [temporaries, trees, survivors]}}
+  # A median would miss the samples in which a collection falls.
+  allocation: {parameters: {case: [temporaries, trees, survivors]}, reduce: mean}
   floats: {parameters: {case: [orbit, matrix]}}
   collections: {parameters: {case: [dictionary, sort]}}
   strings: {parameters: {case: [build, words]}}
