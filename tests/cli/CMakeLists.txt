@@ -8,3 +8,8 @@ facet_test(cli-hooks tests/cli/hooks.sh ${facet} $<TARGET_FILE_DIR:counter>)
 if(FACET_JIT AND FACET_HOOKS)
   facet_test_once(cli-trace_tiers tests/cli/trace_tiers.sh ${facet})
 endif()
+
+if(FACET_JIT AND FACET_HOOKS AND FACET_TESTS)
+  facet_library(meddler meddler.c)
+  facet_test(cli-meddler tests/language/run ${facet} --jit-threshold 3 --agent $<TARGET_FILE:meddler>=1)
+endif()
