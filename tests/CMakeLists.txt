@@ -3,6 +3,14 @@
 
 set(facet $<TARGET_FILE:facet>)
 
+# In a cross build, the tests get a script that starts the emulator.
+if(CMAKE_CROSSCOMPILING)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  set(facet ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/facet-emulated)
+  file(GENERATE OUTPUT ${facet} CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:facet>' \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
 # A test that runs from the project's root.
 function(facet_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -36,6 +36,7 @@ typedef struct {
 // Splits critical edges, numbers the instructions, and finds loops, lifetimes and uses.
 void lir_analyze(LirFunction *function);
 
+void lir_allocate_basic(LirFunction *function, const Target *target);
 void lir_allocate_linear(LirFunction *function, const Target *target);
 
 // Shows registers and moves too, once they are allocated.

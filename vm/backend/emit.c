@@ -123,6 +123,8 @@ static void emit_instruction(Emitter *emitter, const LirInstruction *instruction
   if (instruction->stop && instruction->operation == LIR_CALL)
     record_stop(emitter, instruction->stop);
   store_if_spilled(emitter, instruction->result);
+  if (instruction->operation == LIR_CALL && instruction->result.value->current != NO_REGISTER)
+    target->move(assembler, here(instruction->result.value), instruction->result);
 }
 
 // A copy of such a header at the loop's end saves a jump in each iteration.

@@ -14,7 +14,7 @@ static void note_operand(Usage *usage, Operand operand) {
 }
 
 static void note_definition(Usage *usage, Operand operand) {
-  usage->registers |= register_bit(operand.machine);
+  usage->registers |= register_bit(operand.machine) | register_bit(operand.value->current);
   usage->needs_stack |= operand.value->spilled;
 }
 

@@ -42,7 +42,8 @@ typedef struct LirValue {
   int64_t bits;     // of a constant
   const char *name; // for listings, or NULL
   uint32_t number;  // of a variable
-  // The allocator's. A spilled value is stored once, where it is defined.
+  // The allocator's. A spilled value is stored once, where it is defined. If `current` is still a
+  // register after allocation, a call's result is moved there.
   MachineRegister current, hint;
   bool spilled;
   uint32_t slot;

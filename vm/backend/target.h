@@ -114,10 +114,14 @@ typedef struct {
   void (*link)(uint8_t *instruction, int32_t distance);
 } Target;
 
-extern const Target x86_64_target;
+extern const Target x86_64_target, aarch64_target, arm32_target;
 
 static inline const Target *host_target(void) {
+#ifdef __aarch64__
+  return &aarch64_target;
+#else
   return &x86_64_target;
+#endif
 }
 
 static inline bool assembler_is_narrow(const Assembler *assembler) {
