@@ -1,5 +1,11 @@
 #include "interpreter/fiber.h"
 
+#ifdef FACET_SANITIZED
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
+
 #include "interpreter/interpreter.h"
 #include "runtime/vm.h"
 #include "support/pages.h"
@@ -17,6 +23,20 @@ enum { TOUCH_STEP = 256, SEND_SLACK = 4 * FRAME_HEADER_SIZE + 2 * (MAX_ARGUMENTS
 // In switch_*.S. A new stack starts by calling `start(vm)`.
 void facet_switch_stack(void **save, void *pointer);
 void *facet_prepare_stack(void *top, void (*start)(Vm *), Vm *vm);
+
+// To the host if `fiber` is NULL. AddressSanitizer must know which stack is in use.
+static void switch_stack(Fibers *fibers, void **save, const Fiber *fiber) {
+#ifdef FACET_SANITIZED
+  static _Thread_local void *frames;
+  bool from_host = save == &fibers->host_pointer;
+  __sanitizer_start_switch_fiber(&frames,
+                                 fiber ? (char *)fiber->stack - HALF_BYTES : fibers->host_bottom,
+                                 fiber ? HALF_BYTES : fibers->host_size);
+  __sanitizer_finish_switch_fiber(frames, from_host ? &fibers->host_bottom : NULL,
+                                  from_host ? &fibers->host_size : NULL);
+#endif
+  facet_switch_stack(save, fiber ? fiber->native_pointer : fibers->host_pointer);
+}
 
 static size_t usable_bytes(const Fiber *fiber) {
   return STACK_BYTES + (fiber->overflowed ? RESERVE_BYTES : 0);
@@ -83,6 +103,9 @@ static void release(Vm *vm, Fiber *fiber) {
   vm->fibers.all.items[fiber->number] = NULL;
   if (fiber->number != MAIN_FIBER)
     VECTOR_PUSH(vm->fibers.free_numbers, fiber->number);
+  // Its frames never returned, and the next user of these addresses must not find their red zones.
+  ASAN_UNPOISON_MEMORY_REGION(fiber->native_pointer,
+                              (size_t)((char *)fiber->stack - (char *)fiber->native_pointer));
   pages_release((char *)fiber->stack - HALF_BYTES, 2 * HALF_BYTES);
   free(fiber);
 }
@@ -137,7 +160,7 @@ void fiber_switch(Vm *vm, Fiber *fiber, bool ending) {
   previous->saved = vm->running;
   vm->fibers.current = fiber;
   vm->fibers.ended = ending ? previous : NULL;
-  facet_switch_stack(&previous->native_pointer, fiber->native_pointer);
+  switch_stack(&vm->fibers, &previous->native_pointer, fiber);
   arrive(vm);
 }
 
@@ -152,7 +175,7 @@ FacetResult fiber_run_main(Vm *vm, Code *method, Value receiver, Value *result) 
   Fiber *main = fibers->all.items[MAIN_FIBER];
   fibers->current = main;
   fibers->result = NIL;
-  facet_switch_stack(&fibers->host_pointer, main->native_pointer);
+  switch_stack(fibers, &fibers->host_pointer, main);
   Fiber *last = fibers->current;
   fibers->current = NULL;
   if (last != main)
@@ -164,7 +187,7 @@ FacetResult fiber_run_main(Vm *vm, Code *method, Value receiver, Value *result) 
 
 void fiber_return_to_host(Vm *vm, FacetResult outcome) {
   vm->fibers.outcome = outcome;
-  facet_switch_stack(&vm->fibers.current->native_pointer, vm->fibers.host_pointer);
+  switch_stack(&vm->fibers, &vm->fibers.current->native_pointer, NULL);
   abort();
 }
 

@@ -33,6 +33,8 @@ typedef struct {
   Fiber *ended;          // its stacks are released once another fiber runs
   uintptr_t frame_limit; // what `stack_limit` is unless an interrupt or a hook has moved it
   void *host_pointer;
+  const void *host_bottom; // with the next, its stack, for AddressSanitizer
+  size_t host_size;
   FacetResult outcome;
   Value result;
 } Fibers;

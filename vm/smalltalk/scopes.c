@@ -4,6 +4,8 @@
 #include "runtime/vm.h"
 #include "smalltalk/syntax.h"
 
+enum { MAX_VARIABLES = 10000 }; // since they are searched one by one
+
 static const Control controls[] = {
     {"ifTrue:", CONTROL_IF, true},
     {"ifFalse:", CONTROL_IF, false},
@@ -161,6 +163,9 @@ static void resolve_name(Resolver *resolver, Syntax *syntax, bool assigning) {
 static void declare_all(Resolver *resolver, const VariableList *variables, size_t scope_start) {
   VECTOR_EACH (entry, *variables) {
     Variable *variable = *entry;
+    if (resolver->visible.count == MAX_VARIABLES)
+      scanner_fail(resolver->scanner, variable->position, "more than %d variables are in scope",
+                   MAX_VARIABLES);
     for (size_t i = scope_start; i < resolver->visible.count; i++)
       if (resolver->visible.items[i]->name == variable->name)
         fail_about(resolver, variable->position, variable->name, "is declared twice");

@@ -1,0 +1,3 @@
+measures
+twice: aBlock
+	^ { aBlock value. aBlock value }
