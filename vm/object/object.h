@@ -114,7 +114,7 @@ static inline Object *as_object(Value value) {
   return (Object *)value;
 }
 static inline Value *object_slots(Value object) {
-  return as_object(object)->slots;
+  return (Value *)((char *)object + offsetof(Object, slots));
 }
 static inline uint8_t *object_bytes(Value object) {
   return (uint8_t *)object_slots(object);

@@ -57,6 +57,7 @@ static bool report_unreadable(Vm *vm, const char *path, const char *what, const 
 }
 
 bool source_file_read(Vm *vm, const char *path, Buffer *text) {
+  VECTOR_PUSH(*text, '\0'); // so that even an empty text has an address
   text->count = 0;
   int file = open(path, O_RDONLY | O_CLOEXEC);
   ssize_t length = file < 0 ? -1 : 1;

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Running out of stack or memory is an error that a program can catch and survive.
+source "$(dirname "$0")/../cli/common.sh"
+
+# signals CLASS CODE: twice over, with a small heap.
+signals() {
+  run 0 --max-heap 32M --load endless.st -e "(1 to: 2) collect: [ :i | [ $2. #nothing ] on: Error do: [ :error | error class name ] ]"
+  is "$out" "#(#$1 #$1)"
+}
+
+cat >endless.st <<'END'
+Object subclass: #Endless!
+!Endless methodsFor: 'recursing'!
+plain ^ self plain + 1!
+guarded ^ [ self guarded ] ensure: [ Object new ]!
+performing ^ self perform: #performing!
+iterating ^ #(1) do: [ :each | self iterating ]!
+doesNotUnderstand: aMessage ^ self missing!
+printOn: aStream aStream print: self! !
+END
+
+for selector in plain performing missing; do
+  signals StackOverflow "Endless new $selector"
+done
+for selector in guarded iterating printString; do
+  run 0 --load endless.st -e "[ Endless new $selector ] on: StackOverflow do: [ :error | #caught ]"
+  is "$out" '#caught'
+done
+run 1 --load endless.st -e 'Endless new plain'
+has "$err" 'StackOverflow'
+has "$err" 'Endless>>plain'
+run 1 --load endless.st -e '[ Endless new plain ] on: StackOverflow do: [ :error | Endless new plain ]'
+has "$err" 'the stack overflowed again'
+
+signals OutOfMemory '| list | [ list := { list. 1. 2 } ] repeat'
+signals OutOfMemory '| list | list := OrderedCollection new. [ list add: (Array new: 100000) ] repeat'
+signals OutOfMemory "| text | text := 'ab'. [ text := text , text ] repeat"
+for size in '1 << 40' 'SmallInteger maxVal' '1 << 100'; do
+  signals OutOfMemory "Array new: $size"
+  signals OutOfMemory "String new: $size"
+done
+for code in '2 raisedTo: 1 << 40' '1 << (1 << 40)' '1 << (1 << 70)' '(1 / 3) raisedTo: 1 << 50' \
+  '100000000 factorial' '10 raisedTo: 300000000'; do
+  signals ArithmeticError "$code"
+done
+run 1 --max-heap 32M -e '| list | [ [ [ list := { list. 1. 2 } ] repeat ] on: OutOfMemory do: [ :error | ] ] repeat'
+has "$err" 'far past its limit'
