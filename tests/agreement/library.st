@@ -2,7 +2,7 @@
 `digest` does so for an object with its parts."
 
 Object subclass: #Subject instanceVariableNames: 'count ratio thing'
-	classVariableNames: 'Sum Ticks Count Ratio Shared Kept Chosen' package: 'Agreement'!
+	classVariableNames: 'Sum Ticks Count Ratio Shared Long Kept Chosen' package: 'Agreement'!
 Subject subclass: #Heir instanceVariableNames: 'extra' classVariableNames: '' package: 'Agreement'!
 Subject subclass: #Twin instanceVariableNames: '' classVariableNames: '' package: 'Agreement'!
 Object subclass: #Cell instanceVariableNames: 'x y link' classVariableNames: '' package: 'Agreement'!
@@ -98,7 +98,7 @@ digest ^ x code + (y code * 7) + link code!
 doesNotUnderstand: aMessage ^ aMessage arguments size! !
 
 !Subject class methodsFor: 'running'!
-start Smalltalk at: #Setting put: 6. Sum := Ticks := Count := 0. Ratio := 1.5. Shared := Cell x: 0.5 y: 1.5. Kept := [ 1 ]. Chosen := #weight!
+start: length Long := Array new: length. Smalltalk at: #Setting put: 6. Sum := Ticks := Count := 0. Ratio := 1.5. Shared := Cell x: 0.5 y: 1.5. Kept := [ 1 ]. Chosen := #weight!
 report Smalltalk write: Sum printString , ' ' to: 1! !
 
 !Subject methodsFor: 'running'!
@@ -110,6 +110,7 @@ try: aBlock "The block stays out of line, or it would be compiled once more for 
 every: period ^ (Ticks := Ticks + 1) \\ period = 0!
 after: ticks ^ (Ticks := Ticks + 1) > ticks!
 at: tick ^ (Ticks := Ticks + 1) = tick!
+long ^ Long!
 hook!
 step: value ^ value + 1!
 apply: aBlock to: value ^ aBlock value: value!

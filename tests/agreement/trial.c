@@ -16,9 +16,13 @@ static const struct {
     {"jit", 8, "--jit", {"always"}},
     {"jit", 100, "--jit-threshold", {"1", "2", "3", "5", "8", "13", "20", "40"}},
     {"jit", 45, "--jit-stress", {"1", "1", "3", "10", "30"}},
-    {"jit", 12, "--jit-passes-off", {"simplify", "escape", "hoist", "floats"}},
+    {"jit", 12, "--jit-passes-off", {"inlining", "simplify", "escape", "hoist", "floats"}},
     {NULL, 20, "--gc-stress", {NULL}},
-    {"hooks", 6, "--trace-file=/dev/null", {"--trace=exception-throw,exception-catch"}},
+    {"hooks",
+     15,
+     "--trace-file=/dev/null",
+     {"--trace=method-enter,method-return", "--trace=object-allocate",
+      "--trace=exception-throw,exception-catch", "--trace=field-put,static-get"}},
 };
 
 static size_t word_count(const Mode *mode) {

@@ -118,11 +118,30 @@ static void forbidden_calls_are_errors(void **state) {
   assert_contains(take_errors(), "facet_free cannot be called from a native method or a callback");
 }
 
+// Sums the receivers of the frames that `down` returns to.
+static void add_caller(FacetVm *vm, const FacetEvent *event, void *sum) {
+  FacetFrame frames[2];
+  int64_t caller;
+  if (facet_stack(vm, frames, 2) == 2 && facet_to_integer(frames[1].receiver, &caller) &&
+      strcmp(facet_describe(vm, event->method), "Integer>>down") == 0)
+    *(int64_t *)sum += caller;
+}
+
+static void callbacks_see_a_stack_that_grows(void **state) {
+  int64_t sum = 0;
+  evaluate("Integer compile: 'down ^ self = 0 ifTrue: [ Smalltalk garbageCollect. 0 ] "
+           "ifFalse: [ (self - 1) down + 1 ]'");
+  facet_hook_register(fixture.vm, FACET_EVENT_METHOD_RETURN, add_caller, &sum);
+  assert_evaluates_to("100000 down", "100000");
+  assert_int_equal(sum, 5000050000);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       HOOK_TEST(an_event_has_four_states),           HOOK_TEST(a_tool_attaches_to_a_warm_vm),
       HOOK_TEST(a_reserved_event_needs_no_new_code), HOOK_TEST(a_tool_attaches_inside_a_hot_loop),
       HOOK_TEST(callbacks_register_and_unregister),  HOOK_TEST(forbidden_calls_are_errors),
+      HOOK_TEST(callbacks_see_a_stack_that_grows),
   };
   return run_in_both_tiers(tests, COUNT_OF(tests));
 }

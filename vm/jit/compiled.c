@@ -93,6 +93,10 @@ bool install(Vm *vm, Compiled *compiled, const MachineCode *code) {
   if (jit->discarded_count > DISCARDED_BEFORE_FREEING + jit->all.count / 4)
     free_discarded(vm);
   compiled->range = code_space_add(&jit->space, code->bytes, code->size);
+  if (!compiled->range.start && jit->discarded_count > 0) {
+    free_discarded(vm);
+    compiled->range = code_space_add(&jit->space, code->bytes, code->size);
+  }
   if (!compiled->range.start)
     return false;
   compiled->frame_words = code->frame_bytes / WORD_SIZE;
