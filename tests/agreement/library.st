@@ -106,7 +106,7 @@ initialize count := 1. ratio := 0.5!
 digest ^ count code + (ratio code * 3) + thing digest + Count code + Ratio code + Shared digest!
 note: value Sum := Sum * 31 + value digest \\ 1000000007!
 try: aBlock "The block stays out of line, or it would be compiled once more for each caller."
-	self note: ([ aBlock opaqueValue ] on: Error do: [ :error | error ])!
+	self note: ([ aBlock opaqueValue ] on: Error , IllegalResumeAttempt do: [ :error | error ])!
 every: period ^ (Ticks := Ticks + 1) \\ period = 0!
 after: ticks ^ (Ticks := Ticks + 1) > ticks!
 at: tick ^ (Ticks := Ticks + 1) = tick!

@@ -129,9 +129,9 @@ static void add_caller(FacetVm *vm, const FacetEvent *event, void *sum) {
 
 static void callbacks_see_a_stack_that_grows(void **state) {
   int64_t sum = 0;
+  facet_hook_register(fixture.vm, FACET_EVENT_METHOD_RETURN, add_caller, &sum);
   evaluate("Integer compile: 'down ^ self = 0 ifTrue: [ Smalltalk garbageCollect. 0 ] "
            "ifFalse: [ (self - 1) down + 1 ]'");
-  facet_hook_register(fixture.vm, FACET_EVENT_METHOD_RETURN, add_caller, &sum);
   assert_evaluates_to("100000 down", "100000");
   assert_int_equal(sum, 5000050000);
 }
