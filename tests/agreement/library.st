@@ -74,6 +74,8 @@ scaled: factor ^ self class x: x * factor y: y * factor!
 dot: other ^ x * other x + (y * other y)!
 move: step x := x + step. y := y - step!
 swap | old | old := x. x := y. y := old!
+quotient: count | sum | sum := 0. 1 to: count do: [ :i | sum := sum + (count // y) + (link at: (x bitAnd: 1) + 1) ]. ^ sum!
+chain: count | sum | sum := 0. 1 to: count do: [ :i | sum := sum + (link x * x) ]. ^ sum!
 reader ^ [ x ]!
 writer ^ [ :value | y := value ]!
 around: aBlock | old | old := x. aBlock value. x := y. y := old. ^ x!
@@ -111,6 +113,7 @@ every: period ^ (Ticks := Ticks + 1) \\ period = 0!
 after: ticks ^ (Ticks := Ticks + 1) > ticks!
 at: tick ^ (Ticks := Ticks + 1) = tick!
 long ^ Long!
+none ^ Ticks bitShift: -40!
 hook!
 step: value ^ value + 1!
 apply: aBlock to: value ^ aBlock value: value!

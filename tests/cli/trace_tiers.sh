@@ -9,7 +9,7 @@ calls=method-enter,method-return,object-allocate,exception-throw,exception-catch
 variables=field-get,field-put,static-get,static-put
 
 for script in "$root"/tests/language/**/*.st; do
-  if grep -qi 'too slow for\|WeakArray\|Trait named' "$script"; then continue; fi
+  if grep -qi 'too slow for\|WeakArray\|allInstances\|Trait named' "$script"; then continue; fi
   for events in "$calls" object-allocate "$calls,$variables"; do
     run 0 --jit off --trace "$events" --trace-file interpreted "$script"
     for option in --jit=always --jit-threshold=5; do

@@ -113,9 +113,10 @@ FrameReader frame_reader(Vm *vm, void **native, const Safepoint *safepoint) {
 Value jit_frame_register(Vm *vm, const Frame *frame, Register index) {
   for (uint32_t i = 0; i < frame->inlined->count; i++) {
     Ingredient ingredient = frame->inlined->registers[i];
-    if (ingredient.target != index || (ingredient.origin == FROM_OBJECT && index != 0))
+    bool is_unmade = ingredient.origin == FROM_OBJECT && !patch_slot(frame->native);
+    if (ingredient.target != index || (is_unmade && index != 0))
       continue;
-    if (ingredient.origin == FROM_OBJECT)
+    if (is_unmade)
       deoptimize_on_return(vm, frame->native);
     FrameReader reader = frame_reader(vm, frame->native, frame->safepoint);
     return read_ingredient(&reader, ingredient);

@@ -84,6 +84,7 @@ static void note_instance(void *context, Value object) {
 }
 
 Value primitive_all_instances(Vm *vm, Value *arguments) {
+  jit_invalidate(vm, NULL); // which puts virtual objects into the heap
   vm_collect(vm, COLLECTION_GLOBAL);
   const Class *class = class_from_object(vm, arguments[0]);
   if (!class)

@@ -33,8 +33,10 @@ bool generate_size(Builder *builder, const Call *call) {
 
 bool generate_at(Builder *builder, const Call *call) {
   bool is_text = call->target->primitive == PRIMITIVE_string_at;
+  const Class *class = receiver_class(builder, call);
   Detail elements;
-  if (!find_elements(receiver_class(builder, call), &elements) ||
+  // The collector writes weak slots, so a loop must read them anew each time.
+  if (!find_elements(class, &elements) || class->format == FORMAT_WEAK ||
       (is_text && elements.access.alias != ALIAS_RAW))
     return false;
   require_index(builder, call, elements);

@@ -5,8 +5,9 @@
 typedef struct {
   Graph *graph;
   Block *header, *preheader;
-  const Exit *entry; // NULL if guards may not move
-  uint32_t tested;   // marks the subjects of tests that stay in the loop
+  const Exit *entry;    // NULL if guards may not move
+  uint32_t tested;      // marks the subjects of tests that stay in the loop
+  bool is_past_failure; // a test stays that is decided, and so no longer names its subject
 } Hoister;
 
 static bool is_invariant(const Hoister *hoister, const Node *node) {
@@ -17,8 +18,9 @@ static Node *without_negation(Node *condition) {
   return condition->operation == NODE_NOT ? without_negation(condition->inputs[0]) : condition;
 }
 
-static void mark_tested(const Hoister *hoister, Node *condition) {
+static void mark_tested(Hoister *hoister, Node *condition) {
   condition = without_negation(condition);
+  hoister->is_past_failure |= is_constant(condition);
   for (uint32_t i = 0; i < condition->input_count; i++)
     condition->inputs[i]->mark = hoister->tested;
 }
@@ -33,7 +35,7 @@ static bool has_tested_input(const Hoister *hoister, const Node *node) {
 }
 
 static bool can_move(const Hoister *hoister, const Node *node) {
-  if (node->operation != NODE_GUARD && !node_has(node, IS_PURE))
+  if (hoister->is_past_failure || (node->operation != NODE_GUARD && !node_has(node, IS_PURE)))
     return false;
   for (uint32_t i = 0; i < node->input_count; i++)
     if (!is_invariant(hoister, node->inputs[i]))
@@ -72,6 +74,9 @@ static void hoist_from(Hoister *hoister, Block *block, bool runs_always) {
   size_t kept = 0;
   EACH_NODE (node, block->nodes) {
     if (runs_always && can_move(hoister, node)) {
+      // Ahead of its input's test, it may be nonsense that nothing must rely on.
+      if (has_tested_input(hoister, node))
+        node->mark = hoister->tested;
       move_out(hoister, node);
       continue;
     }
@@ -83,7 +88,7 @@ static void hoist_from(Hoister *hoister, Block *block, bool runs_always) {
 }
 
 static void hoist_loop(Graph *graph, Block *header) {
-  Hoister hoister = {graph, header, header->predecessors.items[0], NULL, 0};
+  Hoister hoister = {graph, header, header->predecessors.items[0], NULL, 0, false};
   EACH_NODE (node, hoister.preheader->nodes)
     if (node->operation == NODE_LOOP_ENTRY && graph->may_hoist_guards)
       hoister.entry = node->exit;
