@@ -1,7 +1,7 @@
 #include "tolk/routine.h"
 
-// Liveness takes memory for the product of the first two, at worst.
-enum { MAX_SLOTS = 8000, MAX_STEPS = 2000000 };
+// Of one routine, and of the whole program. Liveness takes a bit for each slot at each label.
+enum { MAX_SLOTS = 8000, MAX_STEPS = 1000000 };
 
 Routine *tolk_routine(Compiler *compiler, const char *name, Position position) {
   Routine *routine = NEW(compiler, Routine);

@@ -94,8 +94,9 @@ Function *tolk_specialize(Compiler *compiler, Position position, Function *funct
     tolk_fail(compiler, position, "as a value, the generic `%s` needs its type arguments",
               function->name);
   if (explicit.count > 0 && explicit.count != function->type_arguments.count)
-    tolk_fail(compiler, position, "`%s` has %zu type parameters, but %zu types are given",
-              function->name, function->type_arguments.count, explicit.count);
+    tolk_fail(compiler, position, "`%s` takes %zu type argument%s, not %zu", function->name,
+              function->type_arguments.count, function->type_arguments.count == 1 ? "" : "s",
+              explicit.count);
   return instantiate(compiler, position, function,
                      explicit.count > 0 ? explicit : deduce(compiler, function, call, hint));
 }

@@ -141,10 +141,11 @@ Slots tolk_expand_assembly(Routine *routine, const Function *function, Slots arg
     tolk_fail(compiler, function->position, "`%s` leaves %zu values on the stack, but declares %zu",
               function->name, assembler.stack.count, types.count);
   Slots results = {0};
+  tolk_append(routine, &results, assembler.stack);
   for (size_t i = 0; i < types.count; i++) {
-    size_t index = assembly->result_order.count ? assembly->result_order.items[i] : i;
-    tolk_append(routine, &results,
-                tolk_retype(routine, slots_from(assembler.stack, index, 1), types.items[i]));
+    size_t place = assembly->result_order.count ? assembly->result_order.items[i] : i;
+    results.items[place] =
+        tolk_retype(routine, slots_from(assembler.stack, i, 1), types.items[place]).items[0];
   }
   return results;
 }

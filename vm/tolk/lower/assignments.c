@@ -39,16 +39,21 @@ static bool is_one_local_slot(const Node *target) {
   return target->kind == NODE_VARIABLE && !target->variable->is_global;
 }
 
+// As in the reference compiler, a local variable in the result is read after the assignment: the
+// value of `(a, b) = (b, a)` is the new (b, a).
 static Slots assign(Routine *routine, const Node *node, Slots values) {
   const Node *target = child(node, 0);
-  if (!is_one_local_slot(target))
-    values =
-        tolk_capture(routine, values, effects_union(target->effects, tolk_target_effects(target)));
+  Effects effects = effects_union(target->effects, tolk_target_effects(target));
+  Slots captured =
+      tolk_capture(routine, values, is_one_local_slot(target) ? (Effects){0} : effects);
   routine->position = node->position;
   Access access = {.routine = routine};
-  tolk_store(&access, target, values);
+  tolk_store(&access, target, captured);
   tolk_write_back(&access);
-  return values;
+  Slots result = {0};
+  for (size_t i = 0; i < values.count; i++)
+    PUSH(routine->compiler, result, (values.items[i]->is_named ? values : captured).items[i]);
+  return result;
 }
 
 Slots tolk_lower_assignment(Routine *routine, const Node *node) {

@@ -83,8 +83,7 @@ typedef VECTOR(Place *) Places;
 // first needed, and written back once, by `tolk_write_back`.
 typedef struct {
   Routine *routine;
-  Places opened;
-  Places tuples; // in local variables
+  Places opened, locals;
 } Access;
 
 Places tolk_locate(Access *access, const Node *path);

@@ -12,8 +12,7 @@ struct Place {
   bool may_be_tuple, is_changed;
   Slot *slot; // NULL until it is read or written
   Places items;
-  size_t tensor_width; // of a global that holds a tensor
-  bool is_replaced;    // the whole tensor is written, so its old tuple is not needed
+  bool is_replaced; // all of a global tensor is written, so its old tuple is not needed
 };
 
 static Value binding_of(Compiler *compiler, Variable *global) {
@@ -56,60 +55,50 @@ static Place *open_item(Access *access, Place *tuple, unsigned index, const Type
   return VECTOR_LAST(tuple->items);
 }
 
-static Place *open_global(Access *access, Variable *global) {
-  VECTOR_EACH (place, access->opened)
-    if ((*place)->global == global)
-      return *place;
-  unsigned width = global->type->width;
-  Place *place = new_place(access, &access->opened,
-                           (Place){.global = global, .tensor_width = width > 1 ? width : 0});
-  for (unsigned i = 0; i < place->tensor_width; i++)
-    open_item(access, place, i, tolk_slot_type(global->type, i));
-  return place;
+static Place *open_global(Access *access, Variable *global, unsigned part) {
+  Place *place = NULL;
+  VECTOR_EACH (known, access->opened)
+    place = (*known)->global == global ? *known : place;
+  place = place ?: new_place(access, &access->opened, (Place){.global = global});
+  if (global->type->width == 1)
+    return place;
+  return open_item(access, place, part, tolk_slot_type(global->type, part));
 }
 
-static Places single(const Access *access, Place *place) {
-  Places places = {0};
-  PUSH(access->routine->compiler, places, place);
-  return places;
+static Place *open_local(Access *access, Slot *slot) {
+  VECTOR_EACH (known, access->locals)
+    if ((*known)->home == slot)
+      return *known;
+  return new_place(access, &access->locals, (Place){.slot = slot, .home = slot});
 }
 
-static Places locate_root(Access *access, const Node *root) {
+// So many of the path's slots, from the `first` on.
+static Places locate(Access *access, const Node *path, unsigned first, unsigned count) {
+  Compiler *compiler = access->routine->compiler;
+  const Type *object = path->kind == NODE_INDEX ? child(path, 0)->type : NULL;
+  if (path->kind == NODE_CAST)
+    return locate(access, child(path, 0), first, count);
+  if (object && object->kind == TYPE_TENSOR)
+    return locate(access, child(path, 0), first + tolk_item_offset(object, path->index), count);
   Places places = {0};
-  if (root->kind == NODE_VARIABLE && root->variable->is_global) {
-    if (root->type->width == 0)
-      return places;
-    Place *global = open_global(access, root->variable);
-    return global->tensor_width ? global->items : single(access, global);
-  }
-  bool is_local = root->kind == NODE_VARIABLE || root->kind == NODE_DECLARATION;
-  Slots slots = is_local ? slots_of(root->variable) : tolk_lower(access->routine, root);
-  VECTOR_EACH (slot, slots) {
-    Place *known = NULL;
-    VECTOR_EACH (place, access->tuples)
-      known = (*place)->home == *slot ? *place : known;
-    if (!known && is_local && (*slot)->may_be_tuple)
-      known = new_place(access, &access->tuples, (Place){.slot = *slot, .home = *slot});
-    if (known)
-      PUSH(access->routine->compiler, places, known);
-    else
-      new_place(access, &places, (Place){.slot = *slot, .home = is_local ? *slot : NULL});
+  if (object) {
+    Place *tuple = locate(access, child(path, 0), 0, 1).items[0];
+    PUSH(compiler, places, open_item(access, tuple, path->index, path->type));
+  } else if (path->kind == NODE_VARIABLE || path->kind == NODE_DECLARATION) {
+    for (unsigned i = first; i < first + count; i++)
+      PUSH(compiler, places,
+           path->variable->is_global ? open_global(access, path->variable, i)
+                                     : open_local(access, path->variable->slots[i]));
+  } else {
+    Slots slots = tolk_lower(access->routine, path);
+    for (unsigned i = first; i < first + count; i++)
+      new_place(access, &places, (Place){.slot = slots.items[i]});
   }
   return places;
 }
 
 Places tolk_locate(Access *access, const Node *path) {
-  if (path->kind == NODE_CAST)
-    return tolk_locate(access, child(path, 0));
-  if (path->kind != NODE_INDEX)
-    return locate_root(access, path);
-  const Type *object = child(path, 0)->type;
-  Places whole = tolk_locate(access, child(path, 0));
-  if (object->kind != TYPE_TENSOR)
-    return single(access, open_item(access, whole.items[0], path->index, path->type));
-  size_t width = path->type->width;
-  return (Places){.items = width ? whole.items + tolk_item_offset(object, path->index) : NULL,
-                  .count = width};
+  return locate(access, path, 0, path->type->width);
 }
 
 static Slot *index_of(Routine *routine, const Place *item) {
@@ -163,7 +152,7 @@ void tolk_write(Access *access, Places places, Slots values) {
     }
     place->slot = values.items[i];
     place->is_changed = true;
-    if (place->tuple && place->tuple->tensor_width == places.count)
+    if (places.count > 1 && place->tuple && places.count == place->tuple->global->type->width)
       place->tuple->is_replaced = !place->tuple->slot;
   }
 }

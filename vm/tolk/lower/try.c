@@ -10,9 +10,15 @@ typedef struct {
 } Capture;
 
 typedef struct {
+  Variable *global;
+  Slot *value;
+} SavedGlobal;
+
+typedef struct {
   Routine *routine;
   const Node *statement;
   VECTOR(Capture) captures;
+  VECTOR(SavedGlobal) saved;
 } Try;
 
 // A variable of the body itself has no slots yet.
@@ -94,23 +100,23 @@ static void return_if_body_did(Routine *routine, Slot *outcome) {
   tolk_place_label(routine, has_thrown);
 }
 
-// By the index of each global; NULL if it is not saved.
-static Slot **save_globals(Routine *routine, Effects effects) {
-  Compiler *compiler = routine->compiler;
-  Slot **saved = ARENA_NEW(&compiler->arena, Slot *, compiler->globals.count);
-  VECTOR_EACH (global, compiler->globals)
-    if ((*global)->is_written && may_write(effects, *global))
-      saved[(*global)->index] =
-          tolk_capture(routine, tolk_single(routine, tolk_get_global(routine, *global)), effects)
-              .items[0];
-  return saved;
+static void save_globals(Try *try) {
+  Routine *routine = try->routine;
+  VECTOR_EACH (global, routine->compiler->globals) {
+    if (!(*global)->is_written || !may_write(child(try->statement, 0)->effects, *global))
+      continue;
+    Slot *value = tolk_get_global(routine, *global);
+    PUSH(routine->compiler, try->saved,
+         (SavedGlobal){*global, tolk_move(routine, tolk_slot(routine, false), value)});
+  }
 }
 
-static void lower_catch(Routine *routine, const Node *node, Slot *exception, Slot **saved) {
+static void lower_catch(const Try *try, Slot *exception) {
   static const char *const selectors[] = {"code", "argument"};
-  VECTOR_EACH (global, routine->compiler->globals)
-    if (saved[(*global)->index])
-      tolk_set_global(routine, *global, saved[(*global)->index]);
+  Routine *routine = try->routine;
+  const Node *node = try->statement;
+  VECTOR_EACH (saved, try->saved)
+    tolk_set_global(routine, saved->global, saved->value);
   for (size_t i = 0; i < COUNT_OF(selectors); i++) {
     const Node *target = child(child(node, 1), i);
     if (target->kind == NODE_DECLARATION)
@@ -126,12 +132,12 @@ void tolk_lower_try(Routine *routine, const Node *node) {
   Label end = tolk_label(routine);
   find_captures(&try, child(node, 0));
   Routine *block = lower_body(&try);
-  Slot **saved = save_globals(routine, child(node, 0)->effects);
+  save_globals(&try);
   Slot *outcome = run_body(&try, block);
   tolk_jump(routine, OP_JUMP_IF_NIL, outcome, has_ended);
   if (block->has_return)
     return_if_body_did(routine, outcome);
-  lower_catch(routine, node, outcome, saved);
+  lower_catch(&try, outcome);
   tolk_jump(routine, OP_JUMP, NULL, end);
   tolk_place_label(routine, has_ended);
   tolk_unspill(routine, written_slots(&try, false));

@@ -3,7 +3,7 @@
 #include "tolk/digests.h"
 #include "tolk/parse/parser.h"
 
-enum { GET_METHOD_BIT = 0x10000, MAX_TYPE_PARAMETERS = 64 };
+enum { GET_METHOD_BIT = 0x10000, MAX_PARAMETERS = 1000, MAX_TYPE_PARAMETERS = 64 };
 
 static const struct {
   const char *name;
@@ -79,6 +79,8 @@ static void parse_parameter(Parser *parser, Function *function) {
   Variable *parameter = NEW(compiler, Variable);
   parameter->is_mutate = accept(parser, TOKEN_MUTATE);
   parameter->position = here(parser);
+  if (function->parameters.count == MAX_PARAMETERS)
+    tolk_fail(compiler, parameter->position, "there are more than %d parameters", MAX_PARAMETERS);
   if (accept(parser, TOKEN_SELF)) {
     if (function->parameters.count > 0)
       tolk_fail(compiler, parameter->position, "only the first parameter can be `self`");

@@ -33,13 +33,13 @@ Integer >> tolkModulo: other [
 { #category : '*Tolk' }
 Integer >> tolkShiftLeft: count [
 	<primitive: 804>
-	^ self tolkOverflowWith: count tolkShiftCount
+	^ self tolkOverflowWith: (count tolkBetween: 0 and: 1023)
 ]
 
 { #category : '*Tolk' }
 Integer >> tolkShiftRight: count [
 	<primitive: 805>
-	^ self tolkOverflowWith: count tolkShiftCount
+	^ self tolkOverflowWith: (count tolkBetween: 0 and: 1023)
 ]
 
 { #category : '*Tolk' }
@@ -108,12 +108,12 @@ Integer >> tolkDivideCeiling: other [
 
 { #category : '*Tolk' }
 Integer >> tolkShiftRounded: count [
-	^ self tolkDivideRounded: 1 << count tolkShiftCount
+	^ self tolkDivideRounded: 1 << (count tolkBetween: 0 and: 256)
 ]
 
 { #category : '*Tolk' }
 Integer >> tolkShiftCeiling: count [
-	^ self tolkDivideCeiling: 1 << count tolkShiftCount
+	^ self tolkDivideCeiling: 1 << (count tolkBetween: 0 and: 256)
 ]
 
 { #category : '*Tolk' }
@@ -154,11 +154,6 @@ Integer >> tolkInteger [
 { #category : '*Tolk' }
 Integer >> tolkBetween: least and: most [
 	^ (self between: least and: most) ifTrue: [ self ] ifFalse: [ TolkException outOfRange ]
-]
-
-{ #category : '*Tolk' }
-Integer >> tolkShiftCount [
-	^ self tolkBetween: 0 and: 1023
 ]
 
 { #category : '*Tolk' }

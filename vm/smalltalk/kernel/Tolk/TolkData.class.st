@@ -20,7 +20,7 @@ TolkData >> tolkPrintOn: aStream [
 
 	| padding digits |
 	padding := length negated \\ 4.
-	digits := ((1 << length) + bits << padding) + (1 << padding >> 1) printStringHex.
+	digits := ((1 << length) + bits << padding + (1 << padding >> 1)) printStringHex.
 	aStream nextPutAll: self prefix; nextPut: ${; nextPutAll: digits allButFirst.
 	padding > 0 ifTrue: [ aStream nextPut: $_ ].
 	references do: [ :each |

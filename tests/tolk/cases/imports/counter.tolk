@@ -1,0 +1,3 @@
+global counter: int;
+
+fun next(): int { return counter += 1; }
