@@ -74,6 +74,7 @@ typedef VECTOR(Move) Moves;
   X(MULTIPLY)                                                                                      \
   X(DIVIDE) /* signed, toward zero; the divisor is neither 0 nor -1 */                             \
   X(REMAINDER)                                                                                     \
+  X(MULTIPLY_HIGH) /* the upper word of the signed product */                                      \
   X(AND)                                                                                           \
   X(OR)                                                                                            \
   X(XOR)                                                                                           \

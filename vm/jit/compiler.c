@@ -62,7 +62,7 @@ static void optimize(Vm *vm, const Compiled *compiled, Arena *arena, LoopKeys pe
                      .may_hoist_guards = profile->hoisting_failures < MOST_HOISTING_FAILURES,
                      .peeled = peeled};
     build_graph(graph, compiled->root, compiled->start, is_wary);
-  } while (make_float_fields_raw(graph));
+  } while (!(vm->jit.private->passes_off & PASS_RAW_FIELDS) && make_float_fields_raw(graph));
   dump_graph(graph, "building");
   run_passes(graph, vm->jit.private->passes_off);
 }
@@ -71,7 +71,7 @@ static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena, ValueVect
   Graph graph;
   LoopKeys peeled = {0};
   optimize(vm, compiled, arena, peeled, &graph);
-  if (find_loops_to_peel(&graph, &peeled))
+  if (!(vm->jit.private->passes_off & PASS_PEELING) && find_loops_to_peel(&graph, &peeled))
     optimize(vm, compiled, arena, peeled, &graph);
   LirFunction function;
   lir_init(&function, arena, &host_target()->internal, WORD_SIZE);

@@ -26,6 +26,7 @@ enum {
 };
 
 enum { SCRATCH = RCX, FLOAT_SCRATCH = XMM15, TRANSFER = XMM14, CONTEXT = R14, POINTER = 8 };
+enum { PUSH = 0x50, POP = 0x58 }; // plus a register
 
 // The low bit negates a condition.
 typedef enum {

@@ -41,7 +41,7 @@ enum {
 
 // Extensions of the groups' opcodes.
 typedef enum { ADD = 0, OR = 1, AND = 4, SUB = 5, XOR = 6, CMP = 7 } Group1;
-enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, NEG = 3, IDIV = 7 };
+enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, NEG = 3, WIDE_IMUL = 5, IDIV = 7 };
 
 // An instruction on floats, given in its form for doubles. That for singles has the next prefix.
 static void encode_scalar(Assembler *assembler, uint32_t opcode, unsigned size, int field,
@@ -305,23 +305,25 @@ static void encode_float_arithmetic(Assembler *assembler, const LirInstruction *
   encode_scalar(assembler, opcodes[instruction->operation], 4, result, place_of(assembler, right));
 }
 
-// idiv needs rax and rdx, which wait in float registers meanwhile.
-static void encode_division(Assembler *assembler, const LirInstruction *instruction) {
+// idiv and the wide imul need rax and rdx, which wait on the stack meanwhile.
+static void encode_wide(Assembler *assembler, const LirInstruction *instruction) {
   static const MachineRegister borrowed[] = {RAX, RDX};
-  static const MachineRegister shelters[] = {FLOAT_SCRATCH, TRANSFER};
   Operand result = instruction->result;
   load(assembler, SCRATCH, instruction->inputs[1]);
   for (size_t i = 0; i < COUNT_OF(borrowed); i++)
     if (result.machine != borrowed[i])
-      load(assembler, shelters[i], (Operand){result.value, borrowed[i]});
+      assembler_put(assembler, PUSH + (unsigned)borrowed[i], 1);
   load(assembler, RAX, instruction->inputs[0]);
-  assembler_put(assembler, assembler_is_narrow(assembler) ? CDQ : CQO, assembler->word_size / 4);
-  x86_encode(assembler, GROUP_3, assembler->word_size, IDIV, place_register(SCRATCH));
+  bool divides = instruction->operation != LIR_MULTIPLY_HIGH;
+  if (divides)
+    assembler_put(assembler, assembler_is_narrow(assembler) ? CDQ : CQO, assembler->word_size / 4);
+  x86_encode(assembler, GROUP_3, assembler->word_size, divides ? IDIV : WIDE_IMUL,
+             place_register(SCRATCH));
   load(assembler, result.machine,
-       (Operand){result.value, borrowed[instruction->operation == LIR_REMAINDER]});
-  for (size_t i = 0; i < COUNT_OF(borrowed); i++)
+       (Operand){result.value, borrowed[instruction->operation != LIR_DIVIDE]});
+  for (size_t i = COUNT_OF(borrowed); i-- > 0;)
     if (result.machine != borrowed[i])
-      load(assembler, borrowed[i], (Operand){result.value, shelters[i]});
+      assembler_put(assembler, POP + (unsigned)borrowed[i], 1);
 }
 
 static void encode_shift(Assembler *assembler, const LirInstruction *instruction, int extension) {
@@ -400,7 +402,8 @@ void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_DIVIDE:
   case LIR_REMAINDER:
-    (is_float_register(result) ? encode_float_arithmetic : encode_division)(assembler, instruction);
+  case LIR_MULTIPLY_HIGH:
+    (is_float_register(result) ? encode_float_arithmetic : encode_wide)(assembler, instruction);
     break;
   case LIR_SHIFT_LEFT:
     encode_shift(assembler, instruction, SHL);

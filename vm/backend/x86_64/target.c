@@ -2,14 +2,7 @@
 // where the System V ABI has them, so it can call C functions of up to three.
 #include "backend/x86_64/encoder.h"
 
-enum {
-  PUSH = 0x50,
-  POP = 0x58,
-  REX_B_PREFIX = 0x41,
-  RET = 0xC3,
-  CALL_NEAR = 0xE8,
-  JMP_NEAR = 0xE9
-};
+enum { REX_B_PREFIX = 0x41, RET = 0xC3, CALL_NEAR = 0xE8, JMP_NEAR = 0xE9 };
 enum { ADD_IMMEDIATE = 0x81, ADD_SHORT_IMMEDIATE = 0x83, ADD = 0, SUB = 5 };
 enum { GROUP_5 = 0xFF, CALL = 2, JMP = 4, NEAR_LENGTH = 5 };
 

@@ -2,6 +2,8 @@
 // `seed * 1103515245 + 12345 bitAnd: 16r7FFFFFFF`. Such a run of instructions is computed with
 // wrapping arithmetic. It has no effects, so its guards all return to before the multiplication.
 #include "jit/builder/builder.h"
+#include "jit/compiled.h"
+#include "runtime/vm.h"
 #include "support/bitset.h"
 
 enum { LONGEST_RUN = 12 };
@@ -63,7 +65,8 @@ static Node *emit_wrapping(Builder *builder, const Instruction *pc) {
 
 const Instruction *build_masked_product(Builder *builder) {
   Scope *scope = builder->scope;
-  if (scope->pc->opcode != OP_MULTIPLY || builder->graph->is_for_debugging)
+  if (scope->pc->opcode != OP_MULTIPLY || builder->graph->is_for_debugging ||
+      builder->vm->jit.private->passes_off & PASS_MASKING)
     return NULL;
   const Site *site = instruction_site(scope->pc);
   bool has_seen_integers = site->seen & SEEN_INTEGERS || site->class_index == CLASS_SMALL_INTEGER;

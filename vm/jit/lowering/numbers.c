@@ -50,19 +50,43 @@ static LirValue *sign_mask(const Lowering *lowering, LirValue *number) {
   return with_constant(lowering, LIR_SHIFT_RIGHT_SIGNED, number, 63);
 }
 
-// For a positive divisor, the floor of a / b is ~(~a / b) if a is negative.
-static LirValue *floor_divide(const Lowering *lowering, LirValue *left, LirValue *right) {
-  LirFunction *lir = lowering->lir;
-  LirValue *dividend = lower_untag(lowering, left);
-  LirValue *sign = sign_mask(lowering, dividend);
-  LirValue *quotient = lir_binary(lir, LIR_DIVIDE, lir_binary(lir, LIR_XOR, dividend, sign),
-                                  lower_untag(lowering, right));
-  return lower_tag(lowering, lir_binary(lir, LIR_XOR, quotient, sign));
+static bool has_reciprocal(const LirValue *divisor) {
+  return lir_is_constant(divisor) && divisor->bits > 0 &&
+         __builtin_popcountll((uint64_t)divisor->bits >> TAG_BITS) > 1;
 }
 
-static LirValue *modulo(const Lowering *lowering, LirValue *left, LirValue *right) {
+// The dividend is untagged and not negative. A constant that is no power of two is multiplied by,
+// as its reciprocal rounded up to 63 bits, which is exact for dividends below 2^62.
+static LirValue *divide(const Lowering *lowering, LirValue *dividend, LirValue *right) {
+  if (!has_reciprocal(right))
+    return lir_binary(lowering->lir, LIR_DIVIDE, dividend, lower_untag(lowering, right));
+  uint64_t divisor = (uint64_t)right->bits >> TAG_BITS;
+  int width = 64 - __builtin_clzll(divisor);
+  int64_t reciprocal = (int64_t)(((unsigned __int128)1 << (62 + width)) / divisor) + 1;
+  return with_constant(lowering, LIR_SHIFT_RIGHT,
+                       with_constant(lowering, LIR_MULTIPLY_HIGH, dividend, reciprocal), width - 2);
+}
+
+// Untagged. For a positive divisor, the floor of a / b is ~(~a / b) if a is negative.
+static LirValue *floor_divide(const Lowering *lowering, const Node *node, LirValue *left,
+                              LirValue *right) {
+  LirFunction *lir = lowering->lir;
+  LirValue *dividend = lower_untag(lowering, left);
+  if (range_of(node->inputs[0]).low >= 0)
+    return divide(lowering, dividend, right);
+  LirValue *sign = sign_mask(lowering, left);
+  return lir_binary(lir, LIR_XOR, divide(lowering, lir_binary(lir, LIR_XOR, dividend, sign), right),
+                    sign);
+}
+
+static LirValue *modulo(const Lowering *lowering, const Node *node, LirValue *left,
+                        LirValue *right) {
   LirFunction *lir = lowering->lir;
   LirValue *divisor = clear_tag(lowering, right);
+  if (has_reciprocal(right))
+    return lir_binary(
+        lir, LIR_SUBTRACT, left,
+        lir_binary(lir, LIR_MULTIPLY, floor_divide(lowering, node, left, right), divisor));
   LirValue *rest = lir_binary(lir, LIR_REMAINDER, clear_tag(lowering, left), divisor);
   LirValue *correction = lir_binary(lir, LIR_AND, sign_mask(lowering, rest), divisor);
   return lir_scale(lir, LIR_WORD, (LirAddress){rest, correction, 0, TAG_INTEGER});
@@ -88,9 +112,9 @@ static LirValue *lower_pair(Lowering *lowering, const Node *node, LirValue *left
     left = clear_tag(lowering, left);
     return lower_tag(lowering, lir_binary(lir, LIR_DIVIDE, left, clear_tag(lowering, right)));
   case NODE_FLOOR_DIVIDE:
-    return floor_divide(lowering, left, right);
+    return lower_tag(lowering, floor_divide(lowering, node, left, right));
   case NODE_MODULO:
-    return modulo(lowering, left, right);
+    return modulo(lowering, node, left, right);
   case NODE_BIT_XOR:
     return lir_binary(lir, LIR_XOR, left, clear_tag(lowering, right));
   case NODE_SHIFT_RIGHT:

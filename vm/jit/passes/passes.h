@@ -6,8 +6,13 @@
 
 typedef uint32_t PassSet;
 
-// No pass, but a part of graph building that can be turned off like one.
-enum { PASS_INLINING = 1 << 30 };
+// No passes, but parts of graph building that can be turned off like them.
+enum {
+  PASS_INLINING = 1 << 0,
+  PASS_RAW_FIELDS = 1 << 1,
+  PASS_MASKING = 1 << 2,
+  PASS_PEELING = 1 << 3
+};
 
 // Reads names that are separated by commas. On failure it reports the cause.
 bool passes_parse(Vm *vm, const char *names, PassSet *passes);

@@ -1,0 +1,11 @@
+"Compiled code divides by a constant by multiplying. perform: gives the C function's answers."
+random := Random seed: 7.
+wrong := 0.
+#(3 7 10 641 1000000007 1152921504606846975 576460752303423489) do: [ :divisor | | block |
+	block := Smalltalk compiler evaluate: ('[ :n | \{ n // {1}. n \\\\ {1} \} ]' format: { divisor }).
+	1 to: 1000 do: [ :i | | near |
+		near := (random nextInt: SmallInteger maxVal) // divisor * divisor.
+		{ near. near - 1. near negated. 1 - near. i - 500. SmallInteger maxVal. SmallInteger minVal } do: [ :n |
+			(block value: n) = (#(#// #\\) collect: [ :each | n perform: each withArguments: { divisor } ])
+				ifFalse: [ wrong := wrong + 1 ] ] ] ].
+wrong printNl. "=> 0"
