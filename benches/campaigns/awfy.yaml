@@ -17,6 +17,10 @@ variants:
     preset: jit
     arguments: &facet --load {awfy}/benchmarks/Smalltalk ../workloads/awfy/run.st
     variables: {iterations: 10}
+  full:
+    preset: full
+    arguments: *facet
+    variables: {iterations: 10}
   interp:
     preset: interp
     arguments: *facet

@@ -12,6 +12,6 @@ endif()
 
 # The workloads that exercise the library check their own results.
 set(everyday benches/workloads/everyday)
-foreach(program Concordance Export Ledger Ranking)
+foreach(program Concordance Export Ledger Ranking Evaluator Transfers Combinatorics)
   facet_test(everyday-${program} ${facet} --load ${everyday} ${everyday}/run.st ${program} 2)
 endforeach()

@@ -1,0 +1,19 @@
+"
+A number.
+"
+Class {
+	#name : 'LiteralNode',
+	#superclass : 'Object',
+	#instVars : [ 'value' ],
+	#package : 'Everyday'
+}
+
+{ #category : 'initialization' }
+LiteralNode >> value: aValue [
+	value := aValue
+]
+
+{ #category : 'evaluating' }
+LiteralNode >> valueIn: scope [
+	^ value
+]
