@@ -87,6 +87,20 @@ FloatTest >> testClosenessIsAbsolute [
 	self deny: (1.0e9 closeTo: 1.0e9 + 1)
 ]
 
+{ #category : 'tests' }
+FloatTest >> testDecimalRoundingIsExact [
+	| random |
+	random := Random seed: 4.
+	500 timesRepeat: [
+		| float places |
+		places := random nextInteger: 4.
+		float := (random nextInteger: 10 ** (random nextInteger: 15)) / -2.0 / (10 ** places).
+		self assert: (float round: places) equals: (float asTrueFraction round: places) asFloat.
+		self
+			assert: (float printShowingDecimalPlaces: places)
+			equals: (float asTrueFraction printShowingDecimalPlaces: places) ]
+]
+
 { #category : 'helpers' }
 FloatTest >> lastPlaceOf: aString [
 	"The value of a 1 in the place of the last digit that is not 0."

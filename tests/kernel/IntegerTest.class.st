@@ -147,3 +147,14 @@ IntegerTest >> testGeometry [
 	self assert: (0 @ 0 distanceTo: 3 @ 4) equals: 5.
 	self assert: ((0 @ 0 corner: 4 @ 4) intersect: (2 @ 2 extent: 4 @ 4)) area equals: 4
 ]
+
+{ #category : 'tests' }
+IntegerTest >> testRandomStaysInRange [
+	| random |
+	random := Random seed: 42.
+	self assert: (#(1 2 3 4 5) shuffledBy: random) equals: #(1 2 5 4 3).
+	{ 1. 10. 1 << 40. 1 << 100 } do: [ :limit |
+		| draws |
+		draws := (1 to: 200) collect: [ :i | random nextInteger: limit ].
+		self assert: (draws min >= 1 and: [ draws max between: limit * 9 // 10 and: limit ]) ]
+]

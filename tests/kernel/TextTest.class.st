@@ -173,3 +173,13 @@ TextTest >> testMatchOnAStream [
 		assert: { matcher subBeginning: 1. matcher subEnd: 1. stream upToEnd }
 		equals: #((4) (6) 'c')
 ]
+
+{ #category : 'tests' }
+TextTest >> testManyPatternsInTurn [
+	2 timesRepeat: [
+		1 to: 40 do: [ :count |
+			| pattern |
+			pattern := 'a{' , count printString , '}'.
+			self assert: (('A' repeat: count) matchesRegexIgnoringCase: pattern).
+			self deny: (('A' repeat: count) matchesRegex: pattern) ] ]
+]

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "primitives/primitive.h"
@@ -173,5 +174,6 @@ Value primitive_set_environment(Vm *vm, Value *arguments) {
   int status = arguments[2] == NIL ? unsetenv(name)
                                    : setenv(name, string_to_utf8(arguments[2], &arena).bytes, true);
   arena_free(&arena);
+  tzset(); // localtime_r reads TZ only the first time
   return status == 0 ? NIL : PRIMITIVE_FAILED;
 }

@@ -111,6 +111,5 @@ Value primitive_utc_offset(Vm *vm, Value *arguments) {
     return PRIMITIVE_FAILED;
   time_t moment = small_integer_value(arguments[1]);
   struct tm local;
-  tzset();
   return localtime_r(&moment, &local) ? small_integer(local.tm_gmtoff) : PRIMITIVE_FAILED;
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "object/binding.h"
+#include "primitives/regex.h"
 #include "runtime/unloading.h"
 #include "store/store.h"
 
@@ -83,6 +84,7 @@ void vm_free(Vm *vm) {
   lookup_destroy(&vm->lookup);
   events_destroy(&vm->events);
   natives_destroy(&vm->natives);
+  regexes_destroy(vm);
   mpz_clear(vm->large_result);
   free(vm->host_text.items);
   free(vm->globals.entries);

@@ -45,8 +45,9 @@ struct FacetVm {
   } counts;
   Hooks hooks;
   Natives natives;
-  mpz_t large_result; // of integer primitives
-  Buffer host_text;   // what the public API last answered
+  struct Regex *regexes; // see primitives/regex.h
+  mpz_t large_result;    // of integer primitives
+  Buffer host_text;      // what the public API last answered
   FacetOptions options;
   int exit_status;
   bool finished, lost_output;

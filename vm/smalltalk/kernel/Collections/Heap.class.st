@@ -4,7 +4,7 @@ A priority queue: a binary heap whose first element is the least by its sort blo
 Class {
 	#name : 'Heap',
 	#superclass : 'Collection',
-	#instVars : [ 'elements', 'sortBlock' ],
+	#instVars : [ 'array', 'tally', 'sortBlock' ],
 	#package : 'Collections'
 }
 
@@ -25,17 +25,17 @@ Heap class >> withAll: aCollection sortBlock: aBlock [
 
 { #category : 'initialization' }
 Heap >> initialize [
-	elements := OrderedCollection new
+	self removeAll
 ]
 
 { #category : 'accessing' }
 Heap >> size [
-	^ elements size
+	^ tally
 ]
 
 { #category : 'accessing' }
 Heap >> first [
-	^ elements emptyCheck first
+	^ self emptyCheck at: 1
 ]
 
 { #category : 'accessing' }
@@ -45,7 +45,7 @@ Heap >> top [
 
 { #category : 'accessing' }
 Heap >> at: index [
-	^ elements at: index
+	^ index > tally ifTrue: [ self errorSubscriptBounds: index ] ifFalse: [ array at: index ]
 ]
 
 { #category : 'accessing' }
@@ -71,8 +71,9 @@ Heap >> sort: aBlock [
 
 { #category : 'adding' }
 Heap >> add: anObject [
-	elements addLast: anObject.
-	self siftUp: elements size.
+	tally = array size ifTrue: [ array := array grownBy: tally ].
+	array at: (tally := tally + 1) put: anObject.
+	self siftUp: tally.
 	^ anObject
 ]
 
@@ -88,28 +89,29 @@ Heap >> removeFirstOrNil [
 
 { #category : 'removing' }
 Heap >> removeAt: index [
-	| removed last |
-	removed := elements at: index.
-	last := elements removeLast.
-	index <= elements size ifTrue: [
-		elements at: index put: last.
-		self siftDown: index; siftUp: index ].
+	| removed |
+	removed := self at: index.
+	array at: index put: (array at: tally); at: tally put: nil.
+	tally := tally - 1.
+	index <= tally ifTrue: [ self siftDown: index; siftUp: index ].
 	^ removed
 ]
 
 { #category : 'removing' }
 Heap >> remove: anObject ifAbsent: aBlock [
-	^ self removeAt: (elements indexOf: anObject ifAbsent: [ ^ aBlock value ])
+	1 to: tally do: [ :i | (array at: i) = anObject ifTrue: [ ^ self removeAt: i ] ].
+	^ aBlock value
 ]
 
 { #category : 'removing' }
 Heap >> removeAll [
-	elements removeAll
+	array := Array new: 10.
+	tally := 0
 ]
 
 { #category : 'enumerating' }
 Heap >> do: aBlock [
-	elements do: aBlock
+	array from: 1 to: tally do: aBlock
 ]
 
 { #category : 'enumerating' }
@@ -119,12 +121,12 @@ Heap >> collect: aBlock [
 
 { #category : 'sorting' }
 Heap >> reSort [
-	elements size // 2 to: 1 by: -1 do: [ :i | self siftDown: i ]
+	tally // 2 to: 1 by: -1 do: [ :i | self siftDown: i ]
 ]
 
 { #category : 'sorting' }
 Heap >> fullySort [
-	elements sort: sortBlock
+	array sortFrom: 1 to: tally by: sortBlock
 ]
 
 { #category : 'testing' }
@@ -146,7 +148,7 @@ Heap >> = anObject [
 
 { #category : 'copying' }
 Heap >> postCopy [
-	elements := elements copy
+	array := array copy
 ]
 
 { #category : 'copying' }
@@ -163,26 +165,26 @@ Heap >> is: first before: second [
 Heap >> siftUp: start [
 	| index moving |
 	index := start.
-	moving := elements at: index.
-	[ index > 1 and: [ (self is: (elements at: index >> 1) before: moving) not ] ] whileTrue: [
-		elements at: index put: (elements at: index >> 1).
+	moving := array at: index.
+	[ index > 1 and: [ (self is: (array at: index >> 1) before: moving) not ] ] whileTrue: [
+		array at: index put: (array at: index >> 1).
 		index := index >> 1 ].
-	elements at: index put: moving
+	array at: index put: moving
 ]
 
 { #category : 'private' }
 Heap >> siftDown: start [
 	| index moving child size |
 	index := start.
-	size := elements size.
-	moving := elements at: index.
+	size := tally.
+	moving := array at: index.
 	[
 		child := index * 2.
-		(child < size and: [ self is: (elements at: child + 1) before: (elements at: child) ])
+		(child < size and: [ self is: (array at: child + 1) before: (array at: child) ])
 			ifTrue: [ child := child + 1 ].
-		child <= size and: [ (self is: moving before: (elements at: child)) not ] ]
+		child <= size and: [ (self is: moving before: (array at: child)) not ] ]
 		whileTrue: [
-			elements at: index put: (elements at: child).
+			array at: index put: (array at: child).
 			index := child ].
-	elements at: index put: moving
+	array at: index put: moving
 ]

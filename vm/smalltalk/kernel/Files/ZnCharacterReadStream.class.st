@@ -50,6 +50,15 @@ ZnCharacterReadStream >> contents [
 	^ self upToEnd
 ]
 
+{ #category : 'reading' }
+ZnCharacterReadStream >> nextLine [
+	"Most lines end within what is decoded. A CR at its very end may be half of a CRLF."
+
+	^ (self atEnd not and: [ characters indexOfLineBreak between: 1 and: characters size - 1 ])
+		ifTrue: [ characters nextLine ]
+		ifFalse: [ super nextLine ]
+]
+
 { #category : 'positioning' }
 ZnCharacterReadStream >> position [
 	"In bytes."

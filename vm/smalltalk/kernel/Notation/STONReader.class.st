@@ -6,7 +6,7 @@ for references. An object's fromSton: sends me the parse messages.
 Class {
 	#name : 'STONReader',
 	#superclass : 'Object',
-	#instVars : [ 'stream', 'objects', 'hasCycles' ],
+	#instVars : [ 'stream', 'objects', 'hasCycles', 'buffer' ],
 	#package : 'Notation'
 }
 
@@ -17,7 +17,8 @@ STONReader class >> on: aStream [
 
 { #category : 'reading' }
 STONReader >> on: aStream [
-	stream := aStream
+	stream := aStream.
+	buffer := (String new: 100) writeStream
 ]
 
 { #category : 'reading' }
@@ -121,10 +122,12 @@ STONReader >> between: opening and: closing do: aBlock [
 
 { #category : 'private' }
 STONReader >> wordWith: extraCharacters [
-	^ String streamContents: [ :word |
-		[ stream atEnd not and: [
-			stream peek isAlphaNumeric or: [ extraCharacters includes: stream peek ] ] ]
-			whileTrue: [ word nextPut: stream next ] ]
+	| each |
+	buffer reset.
+	[ (each := stream peek) notNil and: [
+		each isAlphaNumeric or: [ extraCharacters includes: each ] ] ]
+		whileTrue: [ buffer nextPut: stream next ].
+	^ self bufferedText
 ]
 
 { #category : 'private' }
@@ -155,6 +158,7 @@ STONReader >> parseValueAt: first [
 STONReader >> parseNumber [
 	| text parts |
 	text := self wordWith: '-+./'.
+	text isAllDigits ifTrue: [ ^ self numberFrom: text ].
 	(text includes: $/) ifFalse: [ ^ self numberFrom: (text asLowercase copyWithout: $+) ].
 	parts := (text substrings: '/s') collect: [ :each | self numberFrom: each ].
 	parts size < 2 ifTrue: [ self error: 'expected a denominator' ].
@@ -176,13 +180,13 @@ STONReader >> numberFrom: aString [
 
 { #category : 'private' }
 STONReader >> parseString [
-	| quote |
+	| quote each |
 	quote := stream next.
-	^ String streamContents: [ :text |
-		| each |
-		[ (each := stream next) == quote ] whileFalse: [
-			each ifNil: [ self error: 'this string has no end' ].
-			text nextPut: (each == $\ ifTrue: [ self parseEscape ] ifFalse: [ each ]) ] ]
+	buffer reset.
+	[ (each := stream next) == quote ] whileFalse: [
+		each ifNil: [ self error: 'this string has no end' ].
+		buffer nextPut: (each == $\ ifTrue: [ self parseEscape ] ifFalse: [ each ]) ].
+	^ self bufferedText
 ]
 
 { #category : 'private' }
@@ -253,4 +257,14 @@ STONReader >> resolveReferencesIn: root [
 				part isBehavior not and: [ seen addIfAbsent: part ] ]) ifTrue: [
 				pending add: part ] ] ].
 	seen do: [ :each | (each isKindOf: HashedCollection) ifTrue: [ each rehash ] ]
+]
+
+{ #category : 'private' }
+STONReader >> bufferedText [
+	"One wide character widens the buffer, which must not widen the texts after it."
+
+	| text |
+	text := buffer contents.
+	text isWideString ifTrue: [ self on: stream ].
+	^ text
 ]

@@ -355,7 +355,11 @@ Float >> integerPart [
 
 { #category : 'truncation and round off' }
 Float >> round: places [
-	^ self isFinite ifTrue: [ (self asTrueFraction round: places) asFloat ] ifFalse: [ self ]
+	| scale |
+	self isFinite ifFalse: [ ^ self ].
+	places < 0 ifTrue: [ ^ (self asTrueFraction round: places) asFloat ].
+	scale := 10 raisedTo: places.
+	^ (self roundedTimes: scale) floatDividedBy: scale
 ]
 
 { #category : 'accessing' }
@@ -653,4 +657,17 @@ Float >> firstConvergentSuchThat: aBlock [
 		aBlock value: current x / current y ]
 		whileFalse: [ rest := (rest - rest floor) reciprocal ].
 	^ current x / current y
+]
+
+{ #category : 'private' }
+Float >> roundedTimes: anInteger [
+	"Below 10^12 a product of Floats is off by less than a thousandth, which matters only near a
+	half."
+
+	| product |
+	anInteger < 1000000000000 ifTrue: [
+		product := (self * anInteger) abs.
+		(product < 1.0e12 and: [ (product - product truncated - 0.5) abs > 0.001 ]) ifTrue: [
+			^ product rounded * self sign ] ].
+	^ super roundedTimes: anInteger
 ]

@@ -259,8 +259,15 @@ Integer >> lowBit [
 
 { #category : 'bit manipulation' }
 Integer >> bitCount [
+	| rest count |
 	self < 0 ifTrue: [ ^ self error: 'a negative integer has endlessly many ones' ].
-	^ (self printString: 2) occurrencesOf: $1
+	self isLarge ifTrue: [ ^ (self printString: 2) occurrencesOf: $1 ].
+	rest := self.
+	count := 0.
+	[ rest = 0 ] whileFalse: [
+		rest := rest bitAnd: rest - 1.
+		count := count + 1 ].
+	^ count
 ]
 
 { #category : 'bit manipulation' }

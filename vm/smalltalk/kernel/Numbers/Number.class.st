@@ -580,13 +580,10 @@ Number >> printStringBase: base [
 Number >> printOn: aStream showingDecimalPlaces: places [
 	| digits |
 	places <= 0 ifTrue: [ ^ aStream print: self rounded ].
-	digits := (self asExactFraction abs * (10 raisedTo: places)) rounded.
+	digits := self abs roundedTimes: (10 raisedTo: places).
 	(self < 0 and: [ digits > 0 ]) ifTrue: [ aStream nextPut: $- ].
 	digits := digits printPaddedWith: $0 to: places + 1.
-	aStream
-		nextPutAll: (digits allButLast: places);
-		nextPut: $.;
-		nextPutAll: (digits last: places)
+	aStream nextPutAll: (digits allButLast: places); nextPut: $.; nextPutAll: (digits last: places)
 ]
 
 { #category : 'printing' }
@@ -610,4 +607,11 @@ Number >> storeOn: aStream base: base [
 { #category : 'printing' }
 Number >> storeStringBase: base [
 	^ String streamContents: [ :stream | self storeOn: stream base: base ]
+]
+
+{ #category : 'private' }
+Number >> roundedTimes: anInteger [
+	"The Integer nearest to the exact product."
+
+	^ (self asExactFraction * anInteger) rounded
 ]

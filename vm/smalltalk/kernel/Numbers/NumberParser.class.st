@@ -60,12 +60,12 @@ NumberParser >> failBlock: aBlock [
 NumberParser >> nextIntegerBase: base [
 	| sign |
 	sign := self nextSign.
-	^ self convert: sign , base printString , 'r' , (self nextDigitsBase: base)
+	^ self convert: sign , (self prefixForBase: base) , (self nextDigitsBase: base)
 ]
 
 { #category : 'parsing' }
 NumberParser >> nextUnsignedIntegerBase: base [
-	^ self convert: base printString , 'r' , (self nextDigitsBase: base)
+	^ self convert: (self prefixForBase: base) , (self nextDigitsBase: base)
 ]
 
 { #category : 'parsing' }
@@ -173,4 +173,9 @@ NumberParser >> nextExponent [
 		(self nextAfter: prefix digitsBase: 10) ifNotEmpty: [ :exponent |
 			^ exponent copyWithout: $+ ] ].
 	^ ''
+]
+
+{ #category : 'private' }
+NumberParser >> prefixForBase: base [
+	^ base = 10 ifTrue: [ '' ] ifFalse: [ base printString , 'r' ]
 ]

@@ -1,5 +1,6 @@
 "
-Park and Miller's minimal standard generator. Equal seeds give equal sequences. It is not for
+A permuted congruential generator. A seed gives the sequence that it gives in Pharo 12. It is not
+for
 secrets.
 "
 Class {
@@ -32,15 +33,18 @@ Random >> seed [
 
 { #category : 'accessing' }
 Random >> seed: aNumber [
+	"The increment is the generator's own."
+
 	seed := aNumber.
-	state := aNumber truncated \\ 2147483647 max: 1
+	state := DoubleWordArray with: aNumber truncated + 1442695040888963407 \\ (1 << 64).
+	self nextBits
 ]
 
 { #category : 'accessing' }
 Random >> next [
-	"A Float between 0 and 1, both left out."
+	"A Float from 0 up to, but not including, 1."
 
-	^ self nextState / 2147483647.0
+	^ self nextBits / 2147483648.0
 ]
 
 { #category : 'accessing' }
@@ -50,17 +54,16 @@ Random >> next: count [
 
 { #category : 'accessing' }
 Random >> nextInteger: limit [
-	"An Integer from 1 to the limit."
+	"An Integer from 1 to the limit. Where one draw has too few bits, it takes more."
 
-	| value range |
+	| bits count |
 	limit < 1 ifTrue: [ ^ self error: 'the limit of a random integer must be at least 1' ].
-	limit < 16r100000 ifTrue: [ ^ (self next * limit) truncated + 1 ].
-	value := 0.
-	range := 1.
-	[ range < (limit * 1024) ] whileTrue: [
-		value := value * 2147483646 + self nextState - 1.
-		range := range * 2147483646 ].
-	^ value * limit // range + 1
+	limit <= 16r1000000 ifTrue: [ ^ self nextBits * limit // 16r80000000 + 1 ].
+	bits := count := 0.
+	[ count < (limit ceiling highBit + 7) ] whileTrue: [
+		bits := bits << 31 + self nextBits.
+		count := count + 31 ].
+	^ bits * limit // (1 << count) + 1
 ]
 
 { #category : 'accessing' }
@@ -85,6 +88,14 @@ Random >> next: count into: anArray [
 ]
 
 { #category : 'private' }
-Random >> nextState [
-	^ state := state * 16807 \\ 2147483647
+Random >> nextBits [
+	"31 of them."
+
+	^ self step: state
+]
+
+{ #category : 'private' }
+Random >> step: aDoubleWordArray [
+	<primitive: 633>
+	^ self primitiveFailed
 ]

@@ -6,6 +6,7 @@ Class {
 	#name : 'RxMatcher',
 	#superclass : 'Object',
 	#instVars : [ 'pattern', 'flags', 'subject', 'offset', 'indexes' ],
+	#classVars : [ 'Translations' ],
 	#package : 'Regex'
 }
 
@@ -159,11 +160,16 @@ RxMatcher >> asRegex [
 
 { #category : 'private' }
 RxMatcher >> setPattern: aString flags: anInteger [
-	| problem |
-	pattern := (self translate: aString readStream) asWideString.
+	"Programs often give the same pattern as a String again and again."
+
+	| slot known |
 	flags := anInteger.
-	problem := self match: pattern in: WideString new flags: flags atMost: 0.
-	problem isString ifTrue: [ RegexSyntaxError signal: problem , ' in ' , aString printString ]
+	Translations ifNil: [ Translations := Array new: 31 ].
+	slot := aString hash \\ Translations size + 1.
+	known := Translations at: slot.
+	(known notNil and: [ known key = aString ]) ifFalse: [
+		known := Translations at: slot put: aString copy -> (self checkedTranslationOf: aString) ].
+	pattern := known value
 ]
 
 { #category : 'private' }
@@ -248,4 +254,13 @@ RxMatcher >> find: aStream inStreamWithFlags: anchors [
 	offset := start.
 	(aStream isKindOf: PositionableStream) ifTrue: [ aStream position: (self subEnd: 1) first ].
 	^ true
+]
+
+{ #category : 'private' }
+RxMatcher >> checkedTranslationOf: aString [
+	| translation problem |
+	translation := (self translate: aString readStream) asWideString.
+	problem := self match: translation in: WideString new flags: flags atMost: 0.
+	problem isString ifTrue: [ RegexSyntaxError signal: problem , ' in ' , aString printString ].
+	^ translation
 ]

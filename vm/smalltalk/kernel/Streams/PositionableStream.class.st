@@ -159,6 +159,17 @@ PositionableStream >> upToPosition: anInteger [
 	^ self next: anInteger - position
 ]
 
+{ #category : 'reading' }
+PositionableStream >> nextLine [
+	| break line |
+	(collection isString and: [ position < readLimit ]) ifFalse: [ ^ super nextLine ].
+	break := self indexOfLineBreak.
+	line := self upToIndex: break skipping: 1.
+	(break > 0 and: [ (collection at: break) == Character cr ]) ifTrue: [
+		self peekFor: Character lf ].
+	^ line
+]
+
 { #category : 'testing' }
 PositionableStream >> atEnd [
 	^ position >= readLimit
@@ -191,4 +202,15 @@ PositionableStream >> upToIndex: index skipping: count [
 	elements := collection copyFrom: position + 1 to: index - 1.
 	position := index + count - 1.
 	^ elements
+]
+
+{ #category : 'private' }
+PositionableStream >> indexOfLineBreak [
+	"Of the next CR or LF, or 0."
+
+	position + 1 to: readLimit do: [ :i |
+		| code |
+		code := (collection at: i) codePoint.
+		(code = 10 or: [ code = 13 ]) ifTrue: [ ^ i ] ].
+	^ 0
 ]

@@ -1032,9 +1032,7 @@ String >> asNumber [
 String >> asInteger [
 	"The first integer in me, or nil."
 
-	^ (self parseNumberLiteral ifNotNil: [ :number |
-		(number isInteger and: [ self noneSatisfy: [ :each | each > $9 ] ]) ifTrue: [ number ] ])
-		ifNil: [ self asSignedInteger ]
+	^ self asSignedInteger
 ]
 
 { #category : 'converting' }
@@ -1048,9 +1046,12 @@ String >> asSignedInteger [
 
 { #category : 'converting' }
 String >> asUnsignedInteger [
-	| start |
-	start := self findFirst: [ :each | each between: $0 and: $9 ].
-	^ start > 0 ifTrue: [ Integer readFrom: (self allButFirst: start - 1) ]
+	| first after |
+	first := self findFirst: [ :each | each between: $0 and: $9 ].
+	first = 0 ifTrue: [ ^ nil ].
+	after := self findFirst: [ :each | (each between: $0 and: $9) not ] startingAt: first.
+	^ (self copyFrom: first to: (after = 0 ifTrue: [ self size ] ifFalse: [ after - 1 ]))
+		parseNumberLiteral
 ]
 
 { #category : 'converting' }

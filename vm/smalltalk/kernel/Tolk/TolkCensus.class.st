@@ -22,7 +22,8 @@ TolkCensus >> add: aCell [
 
 	^ numbers at: aCell ifAbsentPut: [
 		| contents |
-		contents := { aCell bits. aCell length } , (aCell references collect: [ :each | self add: each ]).
+		contents := { aCell bits. aCell length } , (aCell references collect: [ :each |
+			self add: each ]).
 		numbersByContents at: contents ifAbsentPut: [
 			self addContentsOf: aCell.
 			numbersByContents size ] ]

@@ -170,7 +170,8 @@ TolkSlice >> readAddress: aBlock [
 		(size between: 1 and: 30) ifFalse: [ TolkException cellUnderflow ].
 		anycast := next value: size ].
 	size := kind = 2 ifTrue: [ 256 ] ifFalse: [ (next value: 9) bits ].
-	parts := { kind. anycast. next value: (kind = 2 ifTrue: [ 8 ] ifFalse: [ 32 ]). next value: size }.
+	parts := { kind. anycast. next value: (kind = 2 ifTrue: [
+		8 ] ifFalse: [ 32 ]). next value: size }.
 	parts at: 3 put: (parts third preloadInt: parts third length).
 	^ aBlock value: rest value: parts
 ]
@@ -186,7 +187,9 @@ TolkSlice >> readStandardAddress: aBlock [
 		anycast := parts second ifNil: [ self firstBits: 0 ].
 		aBlock
 			value: parts third
-			value: anycast bits << (256 - anycast length) + (parts last skipBits: anycast length) bits ]
+			value:
+				anycast bits << (256 - anycast length) + (parts last skipBits:
+					anycast length) bits ]
 ]
 
 { #category : 'private' }
