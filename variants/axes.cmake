@@ -2,6 +2,6 @@
 # in `facet --features`, and compiles its folders under vm/ only when it is on.
 #
 #          name   folders      description
-facet_axis(jit "jit;backend" "The optimizing compiler")
+facet_axis(jit "jit" "The optimizing compiler")
 facet_axis(memo "memo" "Memoized perform:")
 facet_axis(hooks "hooks" "Execution hooks and --trace")

@@ -44,6 +44,20 @@ if(axis_folders)
   facet_sources(axis_sources ${axis_folders})
 endif()
 
+# No axis affects these two. The back end is part of libfacet only where the JIT needs it.
+foreach(folder backend asml)
+  facet_sources(sources ${folder})
+  add_library(facet-${folder} OBJECT ${sources})
+  target_link_libraries(facet-${folder} PUBLIC facet-dependencies)
+endforeach()
+file(GLOB asml_runtimes asml/runtime/*.s)
+target_sources(facet-asml PRIVATE asml/runtime/texts.S)
+set_source_files_properties(
+  asml/runtime/texts.S PROPERTIES OBJECT_DEPENDS "${asml_runtimes}"
+                                  COMPILE_OPTIONS -Wa,-I${CMAKE_CURRENT_SOURCE_DIR})
+set(backend_for_jit $<$<BOOL:${FACET_JIT}>:$<TARGET_OBJECTS:facet-backend>>)
+target_sources(facet-asml INTERFACE $<$<NOT:$<BOOL:${FACET_JIT}>>:$<TARGET_OBJECTS:facet-backend>>)
+
 add_library(facet-core OBJECT ${core_sources} ${axis_sources})
 target_compile_definitions(facet-core PUBLIC ${axis_definitions})
 target_link_libraries(facet-core PUBLIC facet-dependencies)
@@ -68,7 +82,7 @@ endforeach()
 set_source_files_properties(jit/generators/table.c
                             PROPERTIES COMPILE_DEFINITIONS "GENERATORS_OFF=${generators_off}")
 
-add_executable(compile-kernel smalltalk/compile_kernel.c)
+add_executable(compile-kernel smalltalk/compile_kernel.c ${backend_for_jit})
 target_link_libraries(compile-kernel PRIVATE facet-core)
 set_target_properties(compile-kernel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -88,7 +102,7 @@ set_source_files_properties(
   tolk/library/library.S PROPERTIES OBJECT_DEPENDS "${tolk_modules}"
                                     COMPILE_OPTIONS -Wa,-I${CMAKE_CURRENT_SOURCE_DIR}/tolk/library)
 
-add_library(libfacet STATIC runtime/api.c store/kernel.S)
+add_library(libfacet STATIC runtime/api.c store/kernel.S ${backend_for_jit})
 set_target_properties(libfacet PROPERTIES OUTPUT_NAME facet)
 target_link_libraries(libfacet PUBLIC facet-core)
 target_link_options(libfacet INTERFACE -no-pie)
@@ -101,5 +115,5 @@ add_executable(facet ${cli_sources} tolk/library/library.S)
 target_include_directories(facet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(facet PRIVATE FACET_VERSION="${PROJECT_VERSION}")
 # Libraries of native methods, and agents, call the whole public API.
-target_link_libraries(facet PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,libfacet>)
+target_link_libraries(facet PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,libfacet> facet-asml)
 target_link_options(facet PRIVATE LINKER:--export-dynamic-symbol=facet_*)

@@ -134,6 +134,13 @@ static bool is_short_loop_test(const LirBlock *header) {
          header->instructions.count <= MOST_COPIED_INSTRUCTIONS;
 }
 
+// If neither side comes next, one gets the conditional branch and the other a jump after it.
+static bool takes_branch(const LirBlock *block, const LirBlock *side, const LirBlock *other) {
+  if (side->cold != other->cold)
+    return side->cold;
+  return side->loop == block->loop || other->loop != block->loop;
+}
+
 static void emit_arrivals(Emitter *emitter) {
   const LirFunction *function = emitter->function;
   const Target *target = emitter->target;
@@ -161,8 +168,7 @@ static void emit_block(Emitter *emitter, const LirBlock *block, const LirBlock *
   const LirBlock *onward = block->successors[0]->destination;
   if (block->successors[1]) {
     const LirBlock *sides[] = {block->successors[1]->destination, onward};
-    bool when =
-        onward != next && (sides[0] == next || onward->cold == sides[0]->cold || onward->cold);
+    bool when = onward != next && (sides[0] == next || takes_branch(block, onward, sides[0]));
     emitter->target->branch(&emitter->assembler, VECTOR_LAST(block->instructions), when,
                             sides[when]->label);
     onward = sides[!when];

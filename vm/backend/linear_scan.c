@@ -292,11 +292,15 @@ static bool is_crowded(const Allocator *allocator, const LirBlock *header) {
          live > register_count(allocator->target->allocatable & GENERAL_REGISTERS);
 }
 
-// Before a loop with calls, values move to where they can stay.
+// Before a loop with calls, values move to where they can stay, or to where a call takes them.
 static MachineRegister settle(const Allocator *allocator, const LirValue *value,
                               MachineRegister machine, RegisterSet taken) {
-  RegisterSet available =
-      is_loop_with_calls(allocator->block) ? shelters(allocator, value, machine) & ~taken : 0;
+  if (!preserved(allocator) || !is_loop_with_calls(allocator->block))
+    return machine;
+  RegisterSet available = crosses_call(allocator, value)
+                              ? shelters(allocator, value, machine)
+                              : register_bit(value->hint) & ~allocator->busy;
+  available &= allocator->target->allocatable & ~taken;
   return available ? first_register(available) : machine;
 }
 

@@ -56,5 +56,6 @@ int run_tests(const Invocation *invocation);
 int run_benchmarks(const Invocation *invocation);
 
 int run_tolk(const Invocation *invocation);
+int run_asml(const Invocation *invocation);
 
 FacetResult repl_run(FacetVm *vm, const Invocation *invocation);

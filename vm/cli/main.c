@@ -26,6 +26,14 @@ static const Command commands[] = {
      "  --listing                 print the bytecode and its live slots instead\n"
      "  --samples N               call it N times, and print a ReBench log line for each\n",
      run_tolk},
+    {"asml", "FILE [OPTION...]", "Compile an ASML program and run it, or write it as GNU assembly.",
+     "  --emit x86-64|aarch64|arm32\n"
+     "                            write assembly for this CPU instead of running\n"
+     "  --allocator basic|linear  the register allocator (default linear)\n"
+     "  --listing                 write the program after register allocation instead\n"
+     "  -o FILE                   write to this file, not to standard output\n"
+     "Of the options below only --max-heap applies: 256M by default, and at most 1G.\n",
+     run_asml},
 };
 
 const Command *command_named(const char *name) {

@@ -1,6 +1,7 @@
 // One compilation from end to end: bytecode, graph, passes, low-level IR, machine code.
 #include <inttypes.h>
 
+#include "backend/disassembly.h"
 #include "jit/builder/builder.h"
 #include "jit/lowering/lowering.h"
 #include "runtime/vm.h"
@@ -27,10 +28,12 @@ static ValueVector keep_values(Arena *arena, ValueVector values) {
   return kept;
 }
 
-static void dump_lir(Vm *vm, const LirFunction *function) {
+static void dump_code(Vm *vm, const LirFunction *function, const MachineCode *code) {
   Buffer listing = {0};
   buffer_printf(&listing, "-- after register allocation\n");
   lir_append_listing(function, host_target(), &listing);
+  buffer_printf(&listing, "-- machine code\n");
+  append_disassembly(host_target(), code->bytes, code->instruction_bytes, &listing);
   vm_write(vm, FACET_STDERR, buffer_text(&listing));
   free(listing.items);
 }
@@ -78,12 +81,13 @@ static MachineCode translate(Vm *vm, Compiled *compiled, Arena *arena, ValueVect
   lower_graph(&graph, &function, &compiled->arena);
   lir_analyze(&function);
   lir_allocate_linear(&function, host_target());
-  if (vm->options.jit_dump)
-    dump_lir(vm, &function);
   compiled->assumptions = keep_values(&compiled->arena, graph.assumptions);
   compiled->referenced = keep_values(&compiled->arena, graph.referenced);
   *origins = graph.origins;
-  return lir_emit(&function, host_target(), &compiled->arena);
+  MachineCode code = lir_emit(&function, host_target(), &compiled->arena);
+  if (vm->options.jit_dump)
+    dump_code(vm, &function, &code);
+  return code;
 }
 
 Compiled *compile(Vm *vm, Code *code, const Instruction *start) {
