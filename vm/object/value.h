@@ -21,8 +21,14 @@ enum {
 #define SMALL_INTEGER_MIN (-((int64_t)1 << 60))
 #define CHARACTER_MAX 0x3FFFFFFF
 
-// A SmallFloat keeps eight of a double's eleven exponent bits.
-#define SMALL_FLOAT_REBASE ((uint64_t)896 << 53)
+// A SmallFloat keeps eight of a double's eleven exponent bits, rebased by 896, and has its sign
+// last. Rotated right by four it is therefore a double with the tag in the top bits of its
+// exponent, which is this much too large. Zero is the exception.
+enum { FLOAT_ROTATION = TAG_BITS + 1 };
+#define EXPONENT_EXCESS (((int64_t)TAG_FLOAT << 60) - ((int64_t)896 << 52))
+
+// See small_float.
+#define SMALL_FLOAT_KEY_LIMIT ((int64_t)((uint64_t)(TAG_FLOAT + 1) << 61) - 1)
 
 static inline uint64_t value_bits(Value value) {
   return (uint64_t)value;
@@ -80,19 +86,24 @@ static inline double double_from_bits(uint64_t bits) {
   return number;
 }
 
+static inline uint64_t bits_rotated_right(uint64_t bits, unsigned count) {
+  return bits >> count | bits << (64 - count);
+}
+
+// Both conversions keep their tests off the path of the data, as branches that are rarely taken.
 static inline double small_float_value(Value value) {
-  uint64_t rotated = value_bits(value) >> TAG_BITS;
-  if (LIKELY(rotated > 1))
-    rotated += SMALL_FLOAT_REBASE;
-  return double_from_bits(rotated >> 1 | rotated << 63);
+  uint64_t rotated = bits_rotated_right(value_bits(value), FLOAT_ROTATION);
+  if (UNLIKELY(value_bits(value) < 1 << FLOAT_ROTATION))
+    return value_bits(value) == TAG_FLOAT ? 0.0 : -0.0;
+  return double_from_bits(rotated - EXPONENT_EXCESS);
 }
 
 // NULL if the number needs a box.
 static inline Value small_float(double number) {
   uint64_t bits = double_bits(number);
-  uint64_t rotated = bits << 1 | bits >> 63;
-  uint64_t rebased = rotated - SMALL_FLOAT_REBASE;
-  if (LIKELY(rebased - 2 < ((uint64_t)1 << 61) - 2))
-    return value_from_bits(rebased << TAG_BITS | TAG_FLOAT);
-  return rotated <= 1 ? value_from_bits(rotated << TAG_BITS | TAG_FLOAT) : NULL;
+  uint64_t rotated = bits + EXPONENT_EXCESS;
+  // Without the sign, and less one: as a signed number, it is lowest for the least SmallFloat.
+  if (LIKELY((int64_t)(2 * rotated - 1) < SMALL_FLOAT_KEY_LIMIT))
+    return value_from_bits(bits_rotated_right(rotated, 64 - FLOAT_ROTATION));
+  return 2 * bits == 0 ? value_from_bits(bits >> 63 << TAG_BITS | TAG_FLOAT) : NULL;
 }

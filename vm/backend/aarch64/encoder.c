@@ -98,6 +98,16 @@ static void multiply_and_check(Assembler *assembler, const Operand *inputs) {
   }
 }
 
+static void encode_high_product(Assembler *assembler, MachineRegister to, MachineRegister left,
+                                MachineRegister right) {
+  if (!assembler_is_narrow(assembler)) {
+    put(assembler, SMULH | addend(ZR), to, left, right);
+    return;
+  }
+  a64_put(assembler, SMADDL | addend(ZR), POINTER, SCRATCH, left, right);
+  a64_put(assembler, ORR | a64_shift(LSR, 32), POINTER, to, ZR, SCRATCH);
+}
+
 static void compare(Assembler *assembler, const LirInstruction *test) {
   Operand left = test->inputs[0];
   Operand right = test->inputs[1];
@@ -169,6 +179,9 @@ static void encode_on_words(Assembler *assembler, const LirInstruction *instruct
     break;
   case LIR_MULTIPLY:
     put(assembler, MADD | addend(ZR), to, left, in_register(assembler, right, SPARE));
+    break;
+  case LIR_MULTIPLY_HIGH:
+    encode_high_product(assembler, to, left, in_register(assembler, right, SPARE));
     break;
   case LIR_DIVIDE:
     put(assembler, SDIV, to, left, in_register(assembler, right, SPARE));

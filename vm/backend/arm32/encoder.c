@@ -7,6 +7,7 @@ enum {
   MLS = 0x00600090,
   SMULL = 0x00C00090,
   SDIV = 0x0710F010,
+  SMMUL = 0x0750F010,
   VADD = 0x0E300A00,
   VSUB = 0x0E300A40,
   VMUL = 0x0E200A00,
@@ -189,6 +190,9 @@ static void encode_on_words(Assembler *assembler, const LirInstruction *instruct
     break;
   case LIR_MULTIPLY:
     multiply(assembler, MUL, to, left, in_register(assembler, right, SCRATCH), 0);
+    break;
+  case LIR_MULTIPLY_HIGH:
+    multiply(assembler, SMMUL, to, left, in_register(assembler, right, SCRATCH), 0);
     break;
   case LIR_DIVIDE:
   case LIR_REMAINDER:

@@ -159,11 +159,6 @@ static void jump_with(LirFunction *lir, LirBlock *target, LirValue *value) {
   lir_jump(lir, target, &value);
 }
 
-// A SmallFloat rotated right by four is a double with its tag in the top bits of the exponent, and
-// so with an exponent this much too large. Zero is the exception.
-enum { FLOAT_ROTATION = TAG_BITS + 1 };
-#define EXPONENT_EXCESS ((int64_t)((uint64_t)TAG_FLOAT << 60) - (int64_t)(SMALL_FLOAT_REBASE >> 1))
-
 static LirValue *rotate_right(const Lowering *lowering, LirValue *bits, int count) {
   return with_constant(lowering, LIR_ROTATE_RIGHT, bits, count);
 }
@@ -172,7 +167,7 @@ static LirValue *as_float(const Lowering *lowering, LirValue *bits) {
   return lir_unary(lowering->lir, LIR_MOVE, LIR_FLOAT, bits);
 }
 
-// Without the sign, and less one: as a signed number, it is lowest for the least SmallFloat.
+// As in small_float.
 static LirValue *magnitude_key(const Lowering *lowering, LirValue *rotated) {
   return lir_scale(lowering->lir, LIR_WORD, (LirAddress){rotated, rotated, 0, -1});
 }
@@ -183,7 +178,7 @@ LirValue *lower_box(Lowering *lowering, LirValue *number, LirValue *holder) {
   LirValue *result = lir_parameter(lir, done, LIR_REFERENCE);
   LirValue *rotated =
       with_constant(lowering, LIR_ADD, lir_unary(lir, LIR_MOVE, LIR_WORD, number), EXPONENT_EXCESS);
-  LirValue *key_limit = word(lowering, (int64_t)((uint64_t)(TAG_FLOAT + 1) << 61) - 1);
+  LirValue *key_limit = word(lowering, SMALL_FLOAT_KEY_LIMIT);
   LirBlock *unusual = unless(lir, relation(LIR_LESS, magnitude_key(lowering, rotated), key_limit));
   jump_with(lir, done, rotate_right(lowering, rotated, 64 - FLOAT_ROTATION));
   lir_begin(lir, unusual);
