@@ -4,17 +4,15 @@ baseline: interp
 precision: 3%
 budget: 100s
 
-variables: {options: ""}
-
 variants:
-  interp: {preset: interp}
-  memo: {preset: memo}
-  jit: {preset: jit}
-  jit-memo: {preset: jit-memo}
-  jit-memo-no-inlining: {preset: jit-memo, variables: {options: --jit-passes-off inlining}}
+  interp: {preset: interp, arguments: bench}
+  memo: {preset: memo, arguments: bench}
+  jit: {preset: jit, arguments: bench}
+  jit-memo: {preset: jit-memo, arguments: bench}
+  jit-memo-no-inlining: {preset: jit-memo, arguments: bench --jit-passes-off inlining}
 
 benchmarks:
   perform:
-    command: "{vm} bench {options} --load ../workloads/perform.st --time 50 {case}"
+    command: "{vm} --load ../workloads/perform.st --time 50 {case}"
     parameters: {case: [send, stableShallow, stableDeep, varyingShallow, varyingDeep, missing]}
     measure: harness
