@@ -82,6 +82,11 @@ OPERATION execute_jump_if_not_nil(Machine *machine) {
 TESTS(X)
 #undef X
 
+OPERATION compare_floats_and_jump(Machine *machine, Opcode opcode, bool jump_when) {
+  Outcome outcome = float_operation(machine, opcode);
+  return outcome == NEXT ? jump_if(machine, operand_b(machine) == boolean(jump_when)) : outcome;
+}
+
 OPERATION count(Machine *machine, bool up) {
   Instruction *pc = machine->pc;
   int64_t next;

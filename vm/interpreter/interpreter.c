@@ -78,8 +78,11 @@ poll:
 #undef X
 
 #define X(name, function)                                                                          \
-  HANDLER(name##_IF_TRUE, execute_##function##_and_jump(&machine, true), floats_##name)            \
-  HANDLER(name##_IF_FALSE, execute_##function##_and_jump(&machine, false), floats_##name)
+  HANDLER(name##_IF_TRUE, execute_##function##_and_jump(&machine, true), floats_##name##_IF_TRUE)  \
+  HANDLER(name##_IF_FALSE, execute_##function##_and_jump(&machine, false),                         \
+          floats_##name##_IF_FALSE)                                                                \
+  floats_##name##_IF_TRUE : RUN(compare_floats_and_jump(&machine, OP_##name, true), plain_SEND_1)  \
+  floats_##name##_IF_FALSE : RUN(compare_floats_and_jump(&machine, OP_##name, false), plain_SEND_1)
   TESTS(X)
 #undef X
 
