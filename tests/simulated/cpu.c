@@ -2,14 +2,21 @@
 
 #include <unicorn/unicorn.h>
 
+#include "backend/disassembly.h"
+
 // Memory is shared with the host in chunks, as the code touches it.
-enum { CHUNK = 1 << 16, CODE_BYTES = 4 << 20, STACK_BYTES = 1 << 20, CODE_ALIGNMENT = 32 };
+enum { CHUNK = 1 << 16, CODE_BYTES = 8 << 20, STACK_BYTES = 4 << 20, CODE_ALIGNMENT = 32 };
 
 typedef struct CpuModel {
   const Target *target;
   uc_arch architecture;
   uc_mode mode;
   int (*register_name)(MachineRegister machine);
+  MachineRegister link; // NO_REGISTER if a call pushes its return address
+  struct {
+    int name;
+    uint64_t bits;
+  } switches[2]; // that turn floating point on
 } CpuModel;
 
 static int x86_64_register(MachineRegister machine) {
@@ -20,9 +27,36 @@ static int x86_64_register(MachineRegister machine) {
   return machine < 8 ? first_eight[machine] : UC_X86_REG_R8 + machine - 8;
 }
 
+static int aarch64_register(MachineRegister machine) {
+  static const int last_three[] = {UC_ARM64_REG_X29, UC_ARM64_REG_X30, UC_ARM64_REG_SP};
+  if (machine >= FIRST_FLOAT_REGISTER)
+    return UC_ARM64_REG_D0 + machine - FIRST_FLOAT_REGISTER;
+  return machine < 29 ? UC_ARM64_REG_X0 + machine : last_three[machine - 29];
+}
+
+static int arm32_register(MachineRegister machine) {
+  if (machine >= FIRST_FLOAT_REGISTER)
+    return UC_ARM_REG_S0 + machine - FIRST_FLOAT_REGISTER;
+  return machine < 13 ? UC_ARM_REG_R0 + machine : machine == 13 ? UC_ARM_REG_SP : UC_ARM_REG_LR;
+}
+
 static const CpuModel models[] = {
-    {&x86_64_target, UC_ARCH_X86, UC_MODE_64, x86_64_register},
+    {&x86_64_target, UC_ARCH_X86, UC_MODE_64, x86_64_register, NO_REGISTER, {{0}}},
+    {&aarch64_target,
+     UC_ARCH_ARM64,
+     UC_MODE_ARM,
+     aarch64_register,
+     30,
+     {{UC_ARM64_REG_CPACR_EL1, 3 << 20}}},
+    {&arm32_target,
+     UC_ARCH_ARM,
+     UC_MODE_ARM,
+     arm32_register,
+     14,
+     {{UC_ARM_REG_C1_C0_2, 15 << 20}, {UC_ARM_REG_FPEXC, 1 << 30}}},
 };
+
+const Target *const all_targets[] = {&x86_64_target, &aarch64_target, &arm32_target, NULL};
 
 static _Alignas(CHUNK) uint8_t code_memory[CODE_BYTES];
 static _Alignas(CHUNK) uint8_t stack_memory[STACK_BYTES];
@@ -56,6 +90,8 @@ Cpu *cpu_for(const Target *target) {
   check(uc_open(cpu->model->architecture, cpu->model->mode, &cpu->engine));
   check(uc_mem_map_ptr(cpu->engine, (uintptr_t)code_memory, CODE_BYTES, UC_PROT_READ | UC_PROT_EXEC,
                        code_memory));
+  for (size_t i = 0; i < COUNT_OF(cpu->model->switches) && cpu->model->switches[i].name; i++)
+    check(uc_reg_write(cpu->engine, cpu->model->switches[i].name, &cpu->model->switches[i].bits));
   uc_hook hook;
   check(uc_hook_add(cpu->engine, &hook, UC_HOOK_MEM_INVALID, (void *)on_invalid_access, cpu, 1, 0));
   return cpu;
@@ -63,6 +99,12 @@ Cpu *cpu_for(const Target *target) {
 
 uint64_t cpu_load(Cpu *cpu, const MachineCode *code) {
   static size_t used;
+  Arena arena = {0};
+  const char *failure =
+      disassemble(cpu->target, code->bytes, 0, code->instruction_bytes, &arena, &(Disassembly){0});
+  arena_free(&arena);
+  if (failure)
+    fail_msg("%s: %s", cpu->target->name, failure);
   assert_in_range(code->size, 1, CODE_BYTES);
   if (used + code->size > CODE_BYTES)
     used = 0;
@@ -90,14 +132,49 @@ static uint64_t run_from(Cpu *cpu, uint64_t address) {
 }
 
 uint64_t cpu_call(Cpu *cpu, uint64_t address) {
-  uint64_t *top = (uint64_t *)(stack_memory + STACK_BYTES);
-  *--top = CPU_RETURNED;
+  enum { ROOM_FOR_ARGUMENTS = 256 };
+  uint64_t *top = (uint64_t *)(stack_memory + STACK_BYTES - ROOM_FOR_ARGUMENTS);
+  cpu->first_stack = (uintptr_t)top;
+  if (cpu->model->link == NO_REGISTER)
+    *--top = CPU_RETURNED;
+  else
+    cpu_set(cpu, cpu->model->link, CPU_RETURNED);
   cpu_set(cpu, cpu->target->stack, (uintptr_t)top);
   return run_from(cpu, address);
 }
 
+uint64_t cpu_caller_stack(const Cpu *cpu) {
+  return cpu_get(cpu, cpu->target->stack) + cpu->target->pushed_by_call;
+}
+
+uint64_t cpu_return_address(const Cpu *cpu) {
+  return cpu->model->link == NO_REGISTER ? ((const uint64_t *)(uintptr_t)cpu_caller_stack(cpu))[-1]
+                                         : cpu_get(cpu, cpu->model->link);
+}
+
 uint64_t cpu_return(Cpu *cpu) {
-  const uint64_t *top = (const uint64_t *)(uintptr_t)cpu_get(cpu, cpu->target->stack);
-  cpu_set(cpu, cpu->target->stack, (uintptr_t)(top + 1));
-  return run_from(cpu, *top);
+  uint64_t address = cpu_return_address(cpu);
+  cpu_set(cpu, cpu->target->stack, cpu_caller_stack(cpu));
+  return run_from(cpu, address);
+}
+
+static uint32_t filling_of(MachineRegister machine) {
+  return 0xBAD00000U + (uint32_t)machine;
+}
+
+void cpu_fill(Cpu *cpu, RegisterSet registers) {
+  EACH_REGISTER (machine, registers)
+    cpu_set(cpu, machine, filling_of(machine));
+}
+
+void cpu_assert_restored(const Cpu *cpu, RegisterSet registers) {
+  assert_int_equal(cpu_get(cpu, cpu->target->stack), cpu->first_stack);
+  EACH_REGISTER (machine, registers)
+    assert_int_equal(cpu_get(cpu, machine), filling_of(machine));
+}
+
+void cpu_act_as_callee(Cpu *cpu) {
+  const Target *target = cpu->target;
+  assert_int_equal(cpu_caller_stack(cpu) % (2 * target->word_size), 0);
+  cpu_fill(cpu, target->allocatable & ~target->platform.preserved);
 }

@@ -6,8 +6,9 @@
 #include "jit/lowering/lowering.h"
 #include "jit/stubs.h"
 #include "object/number.h"
+#include "smalltalk/literals.h"
 
-const Target *const jit_targets[] = {&x86_64_target, NULL};
+const Target *const jit_targets[] = {&x86_64_target, &aarch64_target, NULL};
 
 Code *method_with_primitive(int number, size_t argument_count) {
   static const char *const patterns[] = {"probe", "probe: a", "probe: a and: b",
@@ -46,7 +47,9 @@ static void build(Graph *graph, Code *method, Situation situation, const Value *
   builder.scope = scope_new(&builder, method, &results);
   builder.slow = situation == WITH_GUARDS ? NULL : &slow;
   begin_block(&builder, NULL);
-  Call call = {situation == AS_OWN_METHOD ? NULL : site, method, builder.scope->registers,
+  // A primitive that needs the interpreter is only ever generated at a send.
+  bool has_site = situation != AS_OWN_METHOD || primitive_of(method)->effect == EFFECT_CONTROLS;
+  Call call = {has_site ? site : NULL, method, builder.scope->registers,
                method->argument_count + 1U, &results};
   for (size_t i = 0; i < call.count; i++)
     call.arguments[i] = emit_argument(&builder, situation, i, arguments[i]);
@@ -77,6 +80,23 @@ static uint64_t load(Cpu *cpu, Code *method, Situation situation, const Value *a
   return address;
 }
 
+// `call` is the code, and then its receiver and arguments.
+static Value describe_call(Value *call) {
+  return array_from_values(&fixture.vm->heap, call, as_code(call[0])->argument_count + 2U);
+}
+
+Value run_c_function(Code *method, const Value *arguments) {
+  Value memory[FRAME_HEADER_SIZE + MAX_ARGUMENTS + 1];
+  Value *frame = memory + FRAME_HEADER_SIZE;
+  frame[FRAME_CODE] = code_value(method);
+  memcpy(frame, arguments, (method->argument_count + 1U) * sizeof(Value));
+  Value answer = primitive_of(method)->function(fixture.vm, frame);
+  if (answer != PRIMITIVE_FORWARDED)
+    return answer;
+  frame[-1] = code_value(fixture.vm->forwarded);
+  return describe_call(frame - 1);
+}
+
 // Does on the host what the code has called. Nothing collects, so the nursery just fills up.
 static void serve_call(Cpu *cpu, const Primitive *primitive, uintptr_t callee) {
   const Target *target = cpu->target;
@@ -84,7 +104,13 @@ static void serve_call(Cpu *cpu, const Primitive *primitive, uintptr_t callee) {
   if (callee == (uintptr_t)jit_stub_remember) {
     jit_remember(vm, value_from_bits(cpu_get(cpu, target->scratch)));
   } else if (callee == (uintptr_t)jit_stub_primitive || callee == (uintptr_t)primitive->function) {
-    cpu_set(cpu, target->result, value_bits(primitive->function(vm, vm->jit.arguments)));
+    PrimitiveFunction function = (PrimitiveFunction)cpu_get(cpu, target->call_target);
+    cpu_set(cpu, target->result, value_bits(function(vm, vm->jit.arguments)));
+  } else if (callee == (uintptr_t)jit_stub_interpret) {
+    Value call[MAX_ARGUMENTS + 2] = {value_from_bits(cpu_get(cpu, target->call_target))};
+    for (size_t i = 0; i < target->internal.arguments.count; i++)
+      call[i + 1] = value_from_bits(cpu_get(cpu, target->internal.arguments.registers[i]));
+    cpu_set(cpu, target->result, value_bits(describe_call(call)));
   } else if (callee != (uintptr_t)jit_stub_collect) {
     double argument = double_from_bits(cpu_get(cpu, target->internal.float_arguments.registers[0]));
     cpu_set(cpu, target->float_result, double_bits(((double (*)(double))callee)(argument)));

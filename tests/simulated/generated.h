@@ -20,5 +20,7 @@ extern const Target *const jit_targets[];
 // A new method that has this primitive and nothing else. Skips the test if its generator is off.
 Code *method_with_primitive(int number, size_t argument_count);
 
-// The code's answer for a receiver and arguments, or PRIMITIVE_FAILED.
+// Both give the answer for a receiver and arguments, or PRIMITIVE_FAILED. Code that the primitive
+// goes on to is not run; the answer is then an Array of that code, its receiver and its arguments.
+Value run_c_function(Code *method, const Value *arguments);
 Value run_generated(const Target *target, Code *method, Situation situation, Value *arguments);

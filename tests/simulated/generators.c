@@ -42,6 +42,10 @@ typedef struct {
 #define STRINGS                                                                                    \
   "{''. 'abc' copy. 'abd'. 'abcdefgh'. 'abcdefghi'. 'abcdefghi' copy. 'ab€' copy. #abc. 3}"
 #define CLASSES "{Object. Point. Array. ByteArray. WordArray. WeakArray. SmallInteger. 3}"
+// A size, a mark if it is shared, and room for items.
+#define TUPLES "{{0. nil}. {1. nil. 5. nil}. {2. nil. 5. {0. nil}}. {1. true. 5. nil}. 3}"
+// One that is not inlined.
+#define LONG_METHOD "Object compile: 'long: x x a; b; c; d; e; f; g; h; i; j; k; l; m; n'"
 
 static const Row rows[] = {
     ROW(format, COVERS_ALL, OBJECTS ", " IMMEDIATES),
@@ -93,6 +97,25 @@ static const Row rows[] = {
     ROW(includes_behavior, COVERS_SOME, CLASSES, "{Object. Array. Collection. 3}"),
     ROW(is_kind_of, COVERS_SOME, OBJECTS ", " IMMEDIATES, "{Object. Array. Number. 3}"),
     ROW(block_arguments, COVERS_SOME, "{[]. [:a :b | a]. 3}"),
+    ROW(value, COVERS_SOME, "{[:a | a]. []. 3}", "{7}"),
+    ROW(opaque_value, COVERS_SOME, "{[:a | a]. []. 3}"),
+    ROW(perform, COVERS_ALL, "{3. Object new}", "{" LONG_METHOD ". #unknown:. #yourself. 3}",
+        "{7}"),
+    ROW(announce_throw, COVERS_SOME, "{Error new}"),
+    ROW(announce_catch, COVERS_SOME, "{Error new}"),
+    ROW(tolk_add, COVERS_SOME, INTEGERS, INTEGERS),
+    ROW(tolk_subtract, COVERS_SOME, INTEGERS, INTEGERS),
+    ROW(tolk_multiply, COVERS_SOME, INTEGERS, INTEGERS),
+    ROW(tolk_divide, COVERS_SOME, INTEGERS, INTEGERS),
+    ROW(tolk_shift_left, COVERS_SOME, INTEGERS, COUNTS),
+    ROW(tolk_shift_right, COVERS_SOME, INTEGERS, COUNTS),
+    ROW(tuple_size, COVERS_SOME, TUPLES),
+    ROW(tuple_at, COVERS_SOME, TUPLES, "{0. 1. 2. -1. nil}"),
+    ROW(tuple_scalar_at, COVERS_SOME, TUPLES, "{0. 1. 2. -1. nil}"),
+    ROW(tuple_at_put, COVERS_SOME, TUPLES, "{0. 1. 2. -1. nil}", "{7}"),
+    ROW(tuple_push, COVERS_SOME, TUPLES, "{7}"),
+    ROW(tuple_share, COVERS_SOME, TUPLES),
+    ROW(tuple_release, COVERS_SOME, TUPLES, "{7}"),
 };
 
 // Without their hashes and the collector's flags.
@@ -126,7 +149,7 @@ static bool compare(const Row *row, const Target *target, Code *method, Situatio
     for_code[0] = twin_of(operands[0]);
   }
   Value actual = run_generated(target, method, situation, for_code);
-  Value expected = primitive->function(fixture.vm, for_c);
+  Value expected = run_c_function(method, for_c);
   bool agrees =
       actual ? expected && are_alike(actual, expected) && are_alike(for_code[0], for_c[0])
              : are_alike(for_code[0], operands[0]) && (!expected || row->coverage == COVERS_SOME);
@@ -187,16 +210,14 @@ static bool has_row(int number) {
 static void every_generator_has_a_row(void **state) {
   static const struct {
     int number;
-    Effect effect;
     const char *generator;
   } table[] = {
-#define PRIMITIVE(number, name, arguments, effect, generator) {number, EFFECT_##effect, #generator},
+#define PRIMITIVE(number, name, arguments, effect, generator) {number, #generator},
 #include "primitives/table.def"
 #undef PRIMITIVE
   };
   for (size_t i = 0; i < COUNT_OF(table); i++)
-    if (strcmp(table[i].generator, "none") != 0 && table[i].effect != EFFECT_CONTROLS &&
-        !has_row(table[i].number))
+    if (strcmp(table[i].generator, "none") != 0 && !has_row(table[i].number))
       fail_msg("Primitive %d has a generator, but no row in this file", table[i].number);
 }
 

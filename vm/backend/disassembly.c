@@ -1,6 +1,7 @@
 #include "backend/disassembly.h"
 
 #include <capstone/capstone.h>
+#include <ctype.h>
 #include <dlfcn.h>
 
 #define QUOTED(text) #text
@@ -19,18 +20,20 @@ static const struct {
     {&arm32_target, CS_ARCH_ARM, CS_MODE_ARM},
 };
 
-// The destination is the last operand.
+// The destination is the last operand. Capstone 4 counts calls through a register as relative too.
 static Decoded describe(Arena *arena, const cs_insn *instruction) {
   const cs_detail *detail = instruction->detail;
   Decoded decoded = {.offset = (uint32_t)instruction->address,
                      .mnemonic = arena_copy_text(arena, text_of(instruction->mnemonic))};
   Text operands = text_of(instruction->op_str);
-  if (memchr(detail->groups, CS_GRP_BRANCH_RELATIVE, detail->groups_count)) {
-    const char *space = strrchr(operands.bytes, ' ');
-    const char *last = space ? space + 1 : operands.bytes;
+  const char *space = strrchr(operands.bytes, ' ');
+  const char *last = space ? space + 1 : operands.bytes;
+  const char *digits = last + (*last == '#');
+  if (memchr(detail->groups, CS_GRP_BRANCH_RELATIVE, detail->groups_count) &&
+      isdigit((uint8_t)*digits)) {
     operands.length = (size_t)(last - operands.bytes);
     decoded.has_destination = true;
-    decoded.destination = (uint32_t)strtoul(last + (*last == '#'), NULL, 0);
+    decoded.destination = (uint32_t)strtoul(digits, NULL, 0);
   }
   decoded.operands = arena_copy_text(arena, operands);
   return decoded;
