@@ -7,7 +7,7 @@ inputs:
 baseline: without
 budget: 20m
 
-# For the JIT: --set without=jit --set with=jit-hooks --set iterations=5
+# For the JIT: --set without=jit --set with=jit-hooks --set iterations=3
 variables: {without: interp, with: hooks, iterations: 1}
 
 variants:
@@ -15,15 +15,16 @@ variants:
   with: {preset: "{with}"}
   debugging:
     preset: jit-hooks
-    arguments: --agent {folder}/lib/watcher.so=Vector.lastIdx,Object>>halt
+    arguments: --agent '{folder}/lib/watcher.so=Vector.lastIdx,Object>>halt'
     artifacts: lib/watcher.so
+    variables: {iterations: 3}
 
 defaults:
   command: "{vm} --load {awfy}/benchmarks/Smalltalk ../workloads/awfy/run.st {name} {iterations} {size}"
   files: ["{awfy}/benchmarks/Smalltalk"]
 
 benchmarks:
-  time-DeltaBlue: {measure: harness, parameters: {name: DeltaBlue, size: 1200}}
+  time-DeltaBlue: {measure: harness, parameters: {name: DeltaBlue, size: 12000}}
   time-Richards: {measure: harness, parameters: {name: Richards, size: 10}}
   time-Json: {measure: harness, parameters: {name: Json, size: 10}}
   time-CD: {measure: harness, parameters: {name: CD, size: 100}}
@@ -40,8 +41,8 @@ benchmarks:
   instructions-DeltaBlue: {measure: instructions, parameters: {name: DeltaBlue, size: 1200}}
   instructions-Richards: {measure: instructions, parameters: {name: Richards, size: 10}}
   instructions-Json: {measure: instructions, parameters: {name: Json, size: 10}}
-  instructions-CD: {measure: instructions, parameters: {name: CD, size: 100}}
-  instructions-Havlak: {measure: instructions, parameters: {name: Havlak, size: 15}}
+  instructions-CD: {measure: instructions, parameters: {name: CD, size: 10}}
+  instructions-Havlak: {measure: instructions, parameters: {name: Havlak, size: 1}}
   instructions-Bounce: {measure: instructions, parameters: {name: Bounce, size: 150}}
   instructions-List: {measure: instructions, parameters: {name: List, size: 150}}
   instructions-Mandelbrot: {measure: instructions, parameters: {name: Mandelbrot, size: 500}}
