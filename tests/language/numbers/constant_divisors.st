@@ -9,3 +9,12 @@ wrong := 0.
 			(block value: n) = (#(#// #\\) collect: [ :each | n perform: each withArguments: { divisor } ])
 				ifFalse: [ wrong := wrong + 1 ] ] ] ].
 wrong printNl. "=> 0"
+
+"A mask shows that the dividend is small."
+#(3 7 641 10007 536870913 1073741823) do: [ :divisor | | block |
+	block := Smalltalk compiler evaluate: ('[ :n | (n bitAnd: 16r3FFFFFFF) \\\\ {1} ]' format: { divisor }).
+	0 to: 1000 do: [ :i | | near |
+		near := (16r3FFFFFFF // divisor - i max: 1) * divisor.
+		{ near. near - 1. 16r3FFFFFFF - i } do: [ :n |
+			(block value: n) = (n perform: #\\ withArguments: { divisor }) ifFalse: [ wrong := wrong + 1 ] ] ] ].
+wrong printNl. "=> 0"

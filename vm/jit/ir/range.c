@@ -29,15 +29,16 @@ static Range combine(Operation operation, Node *const *inputs, int steps) {
 }
 
 // A counter never falls below its first value. Loops are known only once the graph is whole.
-static Range range_of_counter(const Node *phi, int steps) {
+static Range range_of_phi(const Node *phi, int steps) {
   if (phi->block->loop != phi->block || phi->input_count != 2)
     return any_integer;
+  Range first = find_range(resolve(phi->inputs[0]), steps);
   const Node *next = resolve(phi->inputs[1]);
-  bool counts_up = next->operation == NODE_ADD && resolve(next->inputs[0]) == phi &&
-
-                   find_range(resolve(next->inputs[1]), steps).low >= 0;
-  return counts_up ? (Range){find_range(resolve(phi->inputs[0]), steps).low, SMALL_INTEGER_MAX}
-                   : any_integer;
+  if (next->operation == NODE_ADD && resolve(next->inputs[0]) == phi &&
+      find_range(resolve(next->inputs[1]), steps).low >= 0)
+    return (Range){first.low, SMALL_INTEGER_MAX};
+  Range later = find_range(next, steps);
+  return (Range){least(first.low, later.low), greatest(first.high, later.high)};
 }
 
 static Range find_range(const Node *node, int steps) {
@@ -70,7 +71,7 @@ static Range find_range(const Node *node, int steps) {
                ? (Range){0, ((int64_t)1 << (8 << node->detail.access.shift)) - 1}
                : any_integer;
   case NODE_PHI:
-    return range_of_counter(node, steps);
+    return range_of_phi(node, steps);
   default:
     return any_integer;
   }

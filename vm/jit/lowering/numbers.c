@@ -37,10 +37,19 @@ void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs
   operands[1] = (multiplies ? lower_untag : clear_tag)(lowering, right);
 }
 
+// One step shorter than clearing the tag and setting it again, but it cannot tell an overflow.
+static LirValue *multiply_tagged(const Lowering *lowering, LirValue *integer, int64_t factor) {
+  return with_constant(lowering, LIR_ADD, with_constant(lowering, LIR_MULTIPLY, integer, factor),
+                       TAG_INTEGER - TAG_INTEGER * factor);
+}
+
 static LirValue *lower_arithmetic(Lowering *lowering, const Node *node, LirOperation operation) {
+  bool is_checked = node->exit && can_overflow(node->operation, node->inputs);
+  if (operation == LIR_MULTIPLY && !is_checked && is_constant(node->inputs[1]))
+    return multiply_tagged(lowering, value_of(lowering, node->inputs[0]),
+                           small_integer_value(node->inputs[1]->detail.value));
   LirValue *operands[2];
   lower_operands(lowering, node->operation, node->inputs, operands);
-  bool is_checked = node->exit && can_overflow(node->operation, node->inputs);
   LirValue *result = lir_checked(lowering->lir, operation, operands[0], operands[1],
                                  is_checked ? lower_exit(lowering, node->exit) : NULL);
   return operation == LIR_MULTIPLY ? set_tag(lowering, result) : result;
@@ -56,15 +65,20 @@ static bool has_reciprocal(const LirValue *divisor) {
 }
 
 // The dividend is untagged and not negative. A constant that is no power of two is multiplied by,
-// as its reciprocal rounded up to 63 bits, which is exact for dividends below 2^62.
-static LirValue *divide(const Lowering *lowering, LirValue *dividend, LirValue *right) {
+// as its reciprocal rounded up to 63 bits, which is exact for dividends below 2^62. If both are
+// below 2^30, then 31 bits do, and the product fits a word.
+static LirValue *divide(const Lowering *lowering, LirValue *dividend, int64_t most,
+                        LirValue *right) {
   if (!has_reciprocal(right))
     return lir_binary(lowering->lir, LIR_DIVIDE, dividend, lower_untag(lowering, right));
   uint64_t divisor = (uint64_t)right->bits >> TAG_BITS;
   int width = 64 - __builtin_clzll(divisor);
-  int64_t reciprocal = (int64_t)(((unsigned __int128)1 << (62 + width)) / divisor) + 1;
-  return with_constant(lowering, LIR_SHIFT_RIGHT,
-                       with_constant(lowering, LIR_MULTIPLY_HIGH, dividend, reciprocal), width - 2);
+  bool are_small = ((uint64_t)most | divisor) >> 30 == 0;
+  int shift = width + (are_small ? 30 : 62);
+  int64_t reciprocal = (int64_t)(((unsigned __int128)1 << shift) / divisor) + 1;
+  LirValue *product =
+      with_constant(lowering, are_small ? LIR_MULTIPLY : LIR_MULTIPLY_HIGH, dividend, reciprocal);
+  return with_constant(lowering, LIR_SHIFT_RIGHT, product, shift % 64);
 }
 
 // Untagged. For a positive divisor, the floor of a / b is ~(~a / b) if a is negative.
@@ -72,11 +86,12 @@ static LirValue *floor_divide(const Lowering *lowering, const Node *node, LirVal
                               LirValue *right) {
   LirFunction *lir = lowering->lir;
   LirValue *dividend = lower_untag(lowering, left);
-  if (range_of(node->inputs[0]).low >= 0)
-    return divide(lowering, dividend, right);
+  Range range = range_of(node->inputs[0]);
+  if (range.low >= 0)
+    return divide(lowering, dividend, range.high, right);
   LirValue *sign = sign_mask(lowering, left);
-  return lir_binary(lir, LIR_XOR, divide(lowering, lir_binary(lir, LIR_XOR, dividend, sign), right),
-                    sign);
+  dividend = lir_binary(lir, LIR_XOR, dividend, sign);
+  return lir_binary(lir, LIR_XOR, divide(lowering, dividend, SMALL_INTEGER_MAX, right), sign);
 }
 
 static LirValue *modulo(const Lowering *lowering, const Node *node, LirValue *left,
