@@ -60,8 +60,7 @@ static Value *items_of(Value tuple) {
 }
 
 static bool is_tuple(Value value) {
-  return is_instance(value, CLASS_ARRAY) && !object_has(value, HEADER_IMMUTABLE) &&
-         capacity_of(value) >= 0 &&
+  return is_instance(value, CLASS_ARRAY) && capacity_of(value) >= 0 &&
          is_integer_between(object_slots(value)[TUPLE_SIZE], 0, capacity_of(value));
 }
 
@@ -70,11 +69,12 @@ static bool has_item(Value tuple, Value index) {
 }
 
 static bool is_shared(Value tuple) {
-  return object_slots(tuple)[TUPLE_SHARED] != TUPLE_IS_UNIQUE;
+  return object_slots(tuple)[TUPLE_SHARED] != TUPLE_IS_UNIQUE ||
+         object_has(tuple, HEADER_IMMUTABLE);
 }
 
 static void share(Value value) {
-  if (is_tuple(value))
+  if (is_tuple(value) && !is_shared(value))
     object_slots(value)[TUPLE_SHARED] = TUPLE_IS_SHARED;
 }
 
