@@ -71,7 +71,7 @@ static uint8_t padded_byte(Text text, size_t padded_length, size_t index) {
   if (index <= text.length)
     return index < text.length ? (uint8_t)text.bytes[index] : 0x80;
   size_t from_end = padded_length - 1 - index;
-  return from_end < LENGTH_BYTES ? (uint8_t)(text.length * 8 >> from_end * 8) : 0;
+  return (uint8_t)(from_end < LENGTH_BYTES ? text.length * 8 >> from_end * 8 : 0);
 }
 
 void tolk_sha256(Text text, uint8_t digest[SHA256_BYTES]) {
