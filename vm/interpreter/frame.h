@@ -31,10 +31,10 @@ static inline void frame_link(Value *frame, const Code *code, const Value *calle
 
 // A block's frame starts with its closure, its arguments, and a copy of its captures.
 ALWAYS_INLINE void frame_load_captures(const Code *block, Value *frame) {
-  const Value *from = object_slots(frame[0]) + CLOSURE_CAPTURES;
+  Value closure = frame[0]; // any value, if there are no captures
   Value *to = frame + 1 + block->argument_count;
   for (size_t i = 0, count = block->capture_count; i < count; i++)
-    to[i] = from[i];
+    to[i] = object_slots(closure)[CLOSURE_CAPTURES + i];
 }
 
 // Each call of the interpreter from C starts with a base frame, which is no Smalltalk frame. It
