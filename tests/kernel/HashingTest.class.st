@@ -188,3 +188,12 @@ HashingTest >> testKeyedTree [
 	self assert: (tree atPath: #(a b)) equals: 1.
 	self assert: (tree atPath: #(c d) ifAbsent: [ 0 ]) equals: 0
 ]
+
+{ #category : 'tests' }
+HashingTest >> testAddedAssociationIsTheEntry [
+	{ Dictionary new. OrderedDictionary new } do: [ :table |
+		(table add: #a -> 1) value: 2.
+		(table select: #even) at: #a put: 3.
+		(Dictionary new addAll: table; yourself) at: #a put: 4.
+		self assert: (table at: #a) equals: 2 ]
+]

@@ -44,3 +44,9 @@ ToolkitTest >> testUUID [
 	self assert: (UUID fromString: uuid asString) equals: uuid.
 	self deny: UUID new equals: uuid
 ]
+
+{ #category : 'tests' }
+ToolkitTest >> testColors [
+	self assert: (Color fromHexString: '#ff0') equals: Color yellow.
+	self assert: (Color r: 16 g: 32 b: 255 range: 255) asHexString equals: '1020FF'
+]

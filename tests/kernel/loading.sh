@@ -109,3 +109,17 @@ run 0 --load ordered -e 1
 is "$out" $'C\nB\nD\n1'
 has "$err" 'Classes.st:3:45: Error: no screen'
 has "$err" 'Classes.st:2:1: warning: B is loaded, but its initialize did not finish'
+
+# Neither an error in the report of an error nor the end of the main process passes for success.
+write Abrupt.st <<'END'
+Class { #name : #Shy, #superclass : #Object }
+Shy >> class [ self error: 'not telling' ]
+Shy >> break [ 1 / 0 ]
+Class { #name : #AbruptTest, #superclass : #TestCase }
+AbruptTest >> testReport [ Shy new break ]
+AbruptTest >> testTerminates [ Processor terminateActive ]
+END
+run 1 test --load Abrupt.st '*>>testReport'
+is "${out##*$'\n'}" '0 passed, 1 failed, 0 skipped'
+run 1 test --load Abrupt.st '*>>testTerminates'
+has "$err" 'the run was cut short in AbruptTest>>#testTerminates'

@@ -192,13 +192,17 @@ Dictionary >> bindingOf: key [
 
 { #category : 'adding' }
 Dictionary >> add: anAssociation [
-	self at: anAssociation key put: anAssociation value.
+	"With a new key, the Association itself becomes the entry."
+
+	(self includesKey: anAssociation key)
+		ifTrue: [ self at: anAssociation key put: anAssociation value ]
+		ifFalse: [ self adoptEntry: anAssociation ].
 	^ anAssociation
 ]
 
 { #category : 'adding' }
 Dictionary >> addAll: aCollection [
-	aCollection associationsDo: [ :each | self add: each ].
+	aCollection associationsDo: [ :each | self at: each key put: each value ].
 	^ aCollection
 ]
 
@@ -301,7 +305,8 @@ Dictionary >> select: aBlock [
 Dictionary >> associationsSelect: aBlock [
 	| result |
 	result := self copyEmpty.
-	self associationsDo: [ :each | (aBlock value: each) ifTrue: [ result add: each ] ].
+	self associationsDo: [ :each |
+		(aBlock value: each) ifTrue: [ result at: each key put: each value ] ].
 	^ result
 ]
 
@@ -394,4 +399,9 @@ Dictionary >> entryAt: key [
 	"The Association, or nil."
 
 	^ (self entryIndexOf: key) ifNotNil: [ :index | array at: index ]
+]
+
+{ #category : 'private' }
+Dictionary >> adoptEntry: anAssociation [
+	self addEntry: anAssociation hash: (self codeOf: anAssociation key)
 ]

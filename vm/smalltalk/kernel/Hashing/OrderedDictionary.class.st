@@ -1,7 +1,8 @@
 "
-A Dictionary whose keys have positions. Libraries subclass it and assign its two variables, so it
-has Pharo's: it leaves its own table unused, and keeps its entries in another dictionary, which
-remembers their order. orderedKeys starts with that one's keys, or is nil until it is next needed.
+A Dictionary whose keys have positions. Libraries subclass it and use its two variables, so it has
+Pharo's: it leaves its own table unused, and keeps its entries in another dictionary, which
+remembers their order. orderedKeys starts with that one's keys. A removal makes it nil until it is
+next needed, so that removing takes constant time.
 "
 Class {
 	#name : 'OrderedDictionary',
@@ -22,13 +23,9 @@ OrderedDictionary >> capacity [
 
 { #category : 'accessing' }
 OrderedDictionary >> at: key put: anObject [
-	| oldSize |
-	oldSize := dictionary size.
-	dictionary at: key put: anObject.
-	(orderedKeys notNil and: [ dictionary size > oldSize ]) ifTrue: [
-		oldSize < orderedKeys size
-			ifTrue: [ orderedKeys at: oldSize + 1 put: key ]
-			ifFalse: [ orderedKeys := nil ] ].
+	(dictionary entryAt: key)
+		ifNil: [ self adoptEntry: key -> anObject ]
+		ifNotNil: [ :entry | entry value: anObject ].
 	^ anObject
 ]
 
@@ -77,14 +74,14 @@ OrderedDictionary >> removeKey: key ifAbsent: aBlock [
 
 { #category : 'removing' }
 OrderedDictionary >> removeAll [
-	orderedKeys := nil.
+	orderedKeys := Array new.
 	dictionary removeAll
 ]
 
 { #category : 'copying' }
 OrderedDictionary >> postCopy [
 	dictionary := dictionary copy.
-	orderedKeys := nil
+	orderedKeys := orderedKeys copy
 ]
 
 { #category : 'printing' }
@@ -95,7 +92,7 @@ OrderedDictionary >> printElementsOn: aStream [
 { #category : 'private' }
 OrderedDictionary >> initialize: capacity [
 	dictionary := self dictionaryClass new: capacity.
-	orderedKeys := nil
+	orderedKeys := Array new: capacity
 ]
 
 { #category : 'private' }
@@ -142,4 +139,13 @@ OrderedDictionary >> compact [
 { #category : 'private' }
 OrderedDictionary >> isHealthy [
 	^ dictionary isHealthy
+]
+
+{ #category : 'private' }
+OrderedDictionary >> adoptEntry: anAssociation [
+	dictionary adoptEntry: anAssociation.
+	orderedKeys ifNil: [ ^ self ].
+	orderedKeys size < dictionary size ifTrue: [
+		orderedKeys := orderedKeys grownBy: dictionary size ].
+	orderedKeys at: dictionary size put: anAssociation key
 ]

@@ -33,3 +33,8 @@ WeakKeyDictionary >> grow [
 WeakKeyDictionary >> entriesDo: aBlock [
 	super entriesDo: [ :each | each key ifNotNil: [ aBlock value: each ] ]
 ]
+
+{ #category : 'private' }
+WeakKeyDictionary >> adoptEntry: anAssociation [
+	self at: anAssociation key put: anAssociation value
+]

@@ -16,3 +16,8 @@ WeakValueDictionary >> clearDeadValues [
 WeakValueDictionary >> newEntry: key value: anObject [
 	^ WeakValueAssociation key: key value: anObject
 ]
+
+{ #category : 'private' }
+WeakValueDictionary >> adoptEntry: anAssociation [
+	self at: anAssociation key put: anAssociation value
+]

@@ -335,6 +335,11 @@ Float >> reciprocalLogBase2 [
 	^ 1 / self log2
 ]
 
+{ #category : 'mathematical functions' }
+Float >> reciprocalFloorLog: base [
+	^ self floorLog: base
+]
+
 { #category : 'truncation and round off' }
 Float >> truncated [
 	<primitive: 51>
@@ -355,11 +360,14 @@ Float >> integerPart [
 
 { #category : 'truncation and round off' }
 Float >> round: places [
-	| scale |
+	| scale digits |
 	self isFinite ifFalse: [ ^ self ].
 	places < 0 ifTrue: [ ^ (self asTrueFraction round: places) asFloat ].
 	scale := 10 raisedTo: places.
-	^ (self roundedTimes: scale) floatDividedBy: scale
+	digits := self roundedTimes: scale.
+	^ (digits abs max: scale) <= Float maxExactInteger
+		ifTrue: [ digits asFloat / scale ]
+		ifFalse: [ digits floatDividedBy: scale ]
 ]
 
 { #category : 'accessing' }

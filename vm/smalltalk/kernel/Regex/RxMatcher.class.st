@@ -258,8 +258,10 @@ RxMatcher >> find: aStream inStreamWithFlags: anchors [
 
 { #category : 'private' }
 RxMatcher >> checkedTranslationOf: aString [
+	"In Pharo an empty pattern matches only at the end."
+
 	| translation problem |
-	translation := (self translate: aString readStream) asWideString.
+	translation := (self translate: (aString ifEmpty: [ '\z' ]) readStream) asWideString.
 	problem := self match: translation in: WideString new flags: flags atMost: 0.
 	problem isString ifTrue: [ RegexSyntaxError signal: problem , ' in ' , aString printString ].
 	^ translation

@@ -20,7 +20,7 @@ TestCommand >> runWith: arguments [
 	self parse: arguments readStream.
 	tests := self selectedTests.
 	result := TestResult new.
-	[ tests do: [ :each | self show: (result runCase: each) ] ] ensure: [
+	[ tests do: [ :each | self run: each for: result ] ] ensure: [
 		TestResource resetResources: (TestSuite new addTests: tests; resources) ].
 	Stdio stdout print: result; lf.
 	junitPath ifNotNil: [ self writeReportOf: result ].
@@ -111,4 +111,11 @@ TestCommand >> testsOf: aClass [
 	^ (aClass inheritsFrom: UnloadedClass)
 		ifTrue: [ UnloadedTest allOf: aClass ]
 		ifFalse: [ self testsIn: aClass suite ]
+]
+
+{ #category : 'private' }
+TestCommand >> run: aTestCase for: aResult [
+	self show: ([ aResult runCase: aTestCase ] ifCurtailed: [
+		Stdio stderr nextPutAll: 'facet test: the run was cut short in '; print: aTestCase; lf.
+		Smalltalk exitFailure ])
 ]

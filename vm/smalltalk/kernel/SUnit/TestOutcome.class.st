@@ -48,16 +48,9 @@ TestOutcome >> isDefect [
 
 { #category : 'private' }
 TestOutcome >> run: aTestCase [
-	| process outerAction |
 	test := aTestCase.
 	status := #passed.
-	process := Processor activeProcess.
-	outerAction := process failureAction.
-	process failureAction: [ :exception | self note: exception ].
-	duration := [
-		[ test runCase ] on: TestFailure , TestSkipped , UnhandledException do: [ :exception |
-			self note: exception ] ] timeToRun.
-	process failureAction: outerAction.
+	duration := [ self runAndNoteDefects ] timeToRun.
 	(status ~~ #skipped and: [ test isExpectedFailure ]) ifFalse: [ ^ self ].
 	self isDefect ifTrue: [ ^ status := #expectedFailure ].
 	status := #unexpectedPass.
@@ -69,14 +62,32 @@ TestOutcome >> run: aTestCase [
 TestOutcome >> note: anException [
 	"The first defect counts, not one that tearDown adds."
 
-	| details |
 	self isDefect ifTrue: [ ^ self ].
 	(anException isKindOf: UnhandledError) ifTrue: [ ^ self note: anException exception ].
 	(anException isKindOf: TestSkipped) ifTrue: [
 		message := anException messageText.
 		^ status := #skipped ].
 	status := (anException isKindOf: TestFailure) ifTrue: [ #failure ] ifFalse: [ #error ].
-	details := (ErrorReport on: anException) trimBelow: #runCase.
-	message := details description.
-	report := details printString
+	message := anException class name asString.
+	report := message , String lf.
+	(ErrorReport on: anException) in: [ :details |
+		message := details description.
+		report := (details trimBelow: #runCase) printString ]
+]
+
+{ #category : 'private' }
+TestOutcome >> runAndNoteDefects [
+	"The failure action takes what no handler sees: an error in a forked process, or in the report."
+
+	| process outerAction |
+	process := Processor activeProcess.
+	outerAction := process failureAction.
+	process failureAction: [ :exception |
+		self note: exception.
+		process isActiveProcess ifTrue: [ ^ self ] ].
+	[
+		[ test runCase ]
+			on: TestFailure , TestSkipped , UnhandledException
+			do: [ :exception | self note: exception ] ] ensure: [ process
+			failureAction: outerAction ]
 ]

@@ -167,6 +167,11 @@ Character >> hexDigitValue [
 	^ self digitValue > 15 ifTrue: [ -1 ] ifFalse: [ self digitValue ]
 ]
 
+{ #category : 'accessing' }
+Character >> characterSet [
+	^ Unicode
+]
+
 { #category : 'comparing' }
 Character >> = anObject [
 	^ self == anObject

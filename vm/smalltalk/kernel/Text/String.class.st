@@ -969,6 +969,13 @@ String >> asPluralBasedOn: aNumberOrCollection [
 		ifFalse: [ aNumberOrCollection ]) = 1 ifTrue: [ self ] ifFalse: [ self , 's' ]
 ]
 
+{ #category : 'formatting' }
+String >> displayProgressFrom: least to: most during: aBlock [
+	"There is no display, so the bar that the block gets ignores what it is told."
+
+	^ aBlock cull: [ :progress | progress ]
+]
+
 { #category : 'converting' }
 String >> asString [
 	^ self
