@@ -4,6 +4,7 @@
 #include <error.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,13 +46,17 @@ static int memory_file(Text contents) {
   return file;
 }
 
-static Outcome run(const Mode *mode, Text input, unsigned seconds) {
+static Outcome run(const Mode *mode, Text input, unsigned milliseconds) {
   int files[] = {memory_file(input), memory_file(text_of("")), memory_file(text_of(""))};
   pid_t child = fork();
   if (child == 0) {
     for (int i = 0; i < (int)COUNT_OF(files); i++)
       dup2(files[i], i);
-    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
+    struct timeval limit = {milliseconds / 1000, milliseconds % 1000 * 1000};
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = limit}, NULL);
+    // A sanitizer's report then counts as a crash, and not as an error of the program.
+    setenv("ASAN_OPTIONS", "abort_on_error=1", false);
+    setenv("UBSAN_OPTIONS", "abort_on_error=1", false);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     execv(mode->words[0], (char *const *)mode->words);
     error(2, errno, "%s", mode->words[0]);
@@ -82,7 +87,7 @@ static bool has_feature(const char *facet, const char *feature) {
     const char *key = strstr(each->json.items, feature);
     return key && strncmp(key + strlen(feature), "\": true", strlen("\": true")) == 0;
   }
-  Outcome outcome = run(&(Mode){{facet, "--features"}}, text_of(""), 1);
+  Outcome outcome = run(&(Mode){{facet, "--features"}}, text_of(""), 5000);
   VECTOR_PUSH(outcome.output, '\0');
   if (outcome.status != 0)
     error(2, 0, "%s --features failed: %s", facet, outcome.output.items);
@@ -113,13 +118,14 @@ void mode_append(const Mode *mode, Buffer *buffer) {
     buffer_printf(buffer, i ? " %s" : "%s", mode->words[i]);
 }
 
-Outcome trial_run(const Mode *mode, const char *library, const Phrase *program, unsigned seconds) {
+Outcome trial_run(const Mode *mode, const char *library, const Phrase *program,
+                  unsigned milliseconds) {
   Mode command = *mode;
   add_words(&command, "--load", library);
   add_words(&command, "/dev/stdin", NULL);
   Buffer text = {0};
   phrase_append(program, &text);
-  Outcome outcome = run(&command, buffer_text(&text), seconds);
+  Outcome outcome = run(&command, buffer_text(&text), milliseconds);
   free(text.items);
   return outcome;
 }

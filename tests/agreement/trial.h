@@ -20,5 +20,6 @@ Mode mode_random(const char *facet, uint64_t *random);
 
 void mode_append(const Mode *mode, Buffer *buffer);
 
-// The process is killed after so many seconds of CPU time. The caller frees the output.
-Outcome trial_run(const Mode *mode, const char *library, const Phrase *program, unsigned seconds);
+// The process gets SIGPROF after so much CPU time. The caller frees the output.
+Outcome trial_run(const Mode *mode, const char *library, const Phrase *program,
+                  unsigned milliseconds);

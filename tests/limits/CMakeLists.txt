@@ -2,6 +2,7 @@
 
 if(FACET_VARIANT MATCHES "^(interp|full|sanitize.*)$")
   facet_test(limits-source tests/limits/source.sh ${facet})
+  facet_test(limits-damage tests/limits/damage.sh ${facet})
   facet_test(limits-exhaustion tests/limits/exhaustion.sh ${facet})
 endif()
 

@@ -81,8 +81,8 @@ typedef struct Jit {
   JitCounters counters;
 } Jit;
 
-// The first slot of a frame that makes calls. If its code has become invalid, the slot holds an
-// Array: the true return address, and then the frame's virtual objects.
+// The first slot of a frame that makes calls. If its code has become invalid, the slot holds a
+// record: the true return address, and then the frame's virtual objects.
 enum { RESERVED_SLOTS = 1, PATCH_RETURN_ADDRESS = 0, PATCH_OBJECTS = 1 };
 
 // compiler.c

@@ -45,8 +45,8 @@ void jit_visit_frames(Vm *vm, void **native_exit, Visitor *visitor) {
 // Virtual objects are made now, since what invalidates code may go on to change all instances.
 static void patch(Vm *vm, void **native, const Safepoint *safepoint) {
   const Recipe *recipe = safepoint->stop.tag;
-  Value record =
-      heap_new(&vm->heap, CLASS_ARRAY, FORMAT_INDEXABLE, PATCH_OBJECTS + recipe->object_count);
+  // A program can find any object, but has no way into the slots of a box.
+  Value record = heap_new(&vm->heap, CLASS_BOX, FORMAT_FIXED, PATCH_OBJECTS + recipe->object_count);
   FrameReader reader = {vm, native, safepoint, object_slots(record) + PATCH_OBJECTS};
   object_slots(record)[PATCH_RETURN_ADDRESS] = small_integer((intptr_t)*native);
   for (uint32_t i = 0; i < recipe->object_count; i++)

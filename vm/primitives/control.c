@@ -82,7 +82,11 @@ Value primitive_not_understood(Vm *vm, Value *arguments) {
   Value selector = symbol_named(vm, "doesNotUnderstand:");
   Code *handler = lookup_cached(vm, class->index, selector);
   // A root class may lack a handler. Object's uses none of the receiver's slots.
-  return forward(vm, handler->primitive == PRIMITIVE_not_understood
-                         ? lookup_method(vm, class_of(vm, NIL), selector)
-                         : handler);
+  if (handler->primitive == PRIMITIVE_not_understood)
+    handler = lookup_method(vm, class_of(vm, NIL), selector);
+  if (!handler) {
+    vm_report(vm, "a message is not understood, and doesNotUnderstand: has been removed\n");
+    fiber_return_to_host(vm, FACET_ERROR);
+  }
+  return forward(vm, handler);
 }

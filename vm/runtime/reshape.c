@@ -12,7 +12,7 @@
 #include "store/store.h"
 
 typedef struct {
-  Value name; // NULL if it has none
+  Value name; // NULL for a spare slot of a class object
   const Class *owner;
 } Slot;
 
@@ -88,7 +88,7 @@ static void find_affected(void *context, Value object) {
 static int new_slot(const Change *change, size_t old_slot) {
   Slot slot = change->old_slots[old_slot];
   if (!slot.name)
-    return (int)old_slot;
+    return -1;
   // A variable of the kernel may be hidden by a program's of the same name.
   bool stays_put = slot.owner->is_kernel && class_inherits_from(change->class, slot.owner);
   return class_variable_index(stays_put ? slot.owner : change->class, slot.name);
