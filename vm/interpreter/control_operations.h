@@ -291,7 +291,8 @@ OPERATION invoke(Machine *machine) {
     return answer(machine, object_slots(callee[0])[target->field]);
   if (target->kind == CODE_CONSTANT)
     return answer(machine, target->constant);
-  frame_load_captures(target, callee);
+  if (target->kind == CODE_BLOCK)
+    frame_load_captures(target, callee);
   return activate(machine, target, callee);
 }
 

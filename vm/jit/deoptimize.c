@@ -76,7 +76,7 @@ void deoptimize(FrameReader *reader, const RecipeFrame *innermost, Value result)
   Value *root = place_root(vm, return_address, reader->safepoint->compiled->root);
   Value *registers = write_frames(reader, innermost, root);
   const Instruction *pc = innermost->pc;
-  if (pc->opcode == OP_ENTER)
+  if (pc->opcode == OP_ENTER && code_is_block(innermost->code))
     frame_load_captures(innermost->code, registers);
   if (result)
     registers[pc++->a] = result;

@@ -114,7 +114,7 @@ static inline Object *as_object(Value value) {
   return (Object *)value;
 }
 static inline Value *object_slots(Value object) {
-  return (Value *)((char *)object + offsetof(Object, slots));
+  return as_object(object)->slots;
 }
 static inline uint8_t *object_bytes(Value object) {
   return (uint8_t *)object_slots(object);
