@@ -14,57 +14,6 @@ static void add_figures(Document *document, const char *heading, const char *mea
   g_string_free(charts, true);
 }
 
-static double percent_on(Interval scale, double logarithm) {
-  return 100 * CLAMP((logarithm - scale.low) / (scale.high - scale.low), 0, 1);
-}
-
-static void draw_ratio(const Row *row, Interval scale, GString *out) {
-  double edge = log1p(row->of->margin);
-  const char *verdict = verdict_name(row->verdict);
-  g_autofree char *ratio = format_ratio(row->ratio.estimate);
-  g_autofree char *bounds = format_bounds(row->ratio, format_ratio);
-  append_html(out,
-              "<span>%s</span><svg class=\"%s\" role=\"img\"><title>%s</title>"
-              "<rect x=\"%.2f%%\" width=\"%.2f%%\" height=\"22\"/>"
-              "<line class=\"axis\" x1=\"%.2f%%\" x2=\"%.2f%%\" y2=\"22\"/>",
-              row->variant, verdict, bounds, percent_on(scale, -edge),
-              percent_on(scale, edge) - percent_on(scale, -edge), percent_on(scale, 0),
-              percent_on(scale, 0));
-  if (row->ratio.count)
-    append_html(out,
-                "<line x1=\"%.2f%%\" x2=\"%.2f%%\" y1=\"11\" y2=\"11\"/><circle cx=\"%.2f%%\" "
-                "cy=\"11\" r=\"4\"/>",
-                percent_on(scale, row->ratio.low), percent_on(scale, row->ratio.high),
-                percent_on(scale, row->ratio.estimate));
-  append_html(out, "</svg><span class=\"%s\">%s %s</span>\n", verdict, ratio, verdict);
-}
-
-void add_ratio_figure(Document *document, const Report *report) {
-  static const double least_reach = 0.1;
-  if (report->overall->len == 0)
-    return;
-  Interval scale = {.low = -least_reach, .high = least_reach};
-  EACH (Row, row, report->rows) {
-    scale.low = fmin(scale.low, isinf(row->ratio.low) ? row->ratio.estimate : row->ratio.low);
-    scale.high = fmax(scale.high, isinf(row->ratio.high) ? row->ratio.estimate : row->ratio.high);
-  }
-  g_autoptr(GString) out = g_string_new(NULL);
-  EACH (Row, row, report->rows) {
-    if (row->index == 0)
-      append_html(out, "<b>%s</b>", row->label);
-    else
-      draw_ratio(row, scale, out);
-  }
-  g_autofree char *low = format_ratio(scale.low);
-  g_autofree char *high = format_ratio(scale.high);
-  document_add(document, BLOCK_HEADING, "Ratios");
-  document_add(document, BLOCK_PARAGRAPH,
-               "Each variant over the baseline, with its interval, on a logarithmic scale from %s "
-               "to %s. Left is faster, and the band is the margin.",
-               low, high);
-  document_add(document, BLOCK_FIGURE, "<div class=\"forest\">%s</div>\n", out->str);
-}
-
 static bool ends_series(const Row *row) {
   return row->index + 1 == row->of->variants->len;
 }
