@@ -8,6 +8,7 @@ source "$(dirname "$0")/../cli/common.sh"
 RANDOM=${2:-1}
 cp -r "$root/tests/tolk/cases/imports" .
 for file in "$root"/tests/tolk/cases/*.tolk; do
+  # shellcheck disable=SC2016 # Tolk quotes names with backticks
   mapfile -t words < <(sed 's|//.*||' "$file" | grep -oE '"""|"[^"]*"\w?|`[^`]*`|[@[:alnum:]_]+|[-+*/%<>=!~^&|]+|\S')
   for ((i = 0; i < ${3:-30}; i++)); do
     place=$((RANDOM % ${#words[@]}))

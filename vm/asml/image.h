@@ -15,7 +15,7 @@
 enum { ASML_WORD = 4, ASML_FIRST_CODE = 0x70000000 };
 
 #define ASML_DEFAULT_HEAP_BYTES (256 * MIB)
-#define ASML_MOST_HEAP_BYTES GIB
+#define ASML_MOST_HEAP_BYTES (1024 * MIB)
 
 typedef struct {
   uint32_t top;  // an ASML address
