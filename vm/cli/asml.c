@@ -80,7 +80,7 @@ static int parse_options(const Invocation *invocation, AsmlOptions *options) {
   if (options->output && is_same_file(options->path, options->output))
     return usage_error("-o %s would overwrite the program", options->output);
   if (options->heap_bytes > ASML_MOST_HEAP_BYTES)
-    return usage_error("--max-heap: an ASML heap has at most %zuG", ASML_MOST_HEAP_BYTES / GIB);
+    return usage_error("--max-heap: an ASML heap has at most %zuM", ASML_MOST_HEAP_BYTES / MIB);
   return STATUS_SUCCESS;
 }
 
