@@ -126,6 +126,26 @@ ALWAYS_INLINE bool exact_double(Value value, double *number) {
   return is_small_integer(value) && llabs(small_integer_value(value)) <= EXACT_DOUBLE_LIMIT;
 }
 
+// Runs the additions and multiplications that go on with the result, which thus stays in a float
+// register instead of waiting to be tagged, stored, loaded and untagged.
+OPERATION answer_float(Machine *machine, double result) {
+  for (;;) {
+    // Results that need a box, as after a division by zero, are left to the primitive.
+    Value small = small_float(result);
+    if (UNLIKELY(!small))
+      return SEND_BINARY;
+    Register target = machine->pc->a;
+    answer(machine, small);
+    const Instruction *next = machine->pc;
+    if ((next->handler != OP_ADD && next->handler != OP_MULTIPLY) || next->b != target ||
+        !is_small_float(operand_c(machine)))
+      return NEXT;
+    note(machine, SEEN_FLOATS);
+    double other = small_float_value(operand_c(machine));
+    result = next->handler == OP_ADD ? result + other : result * other;
+  }
+}
+
 // The second try of an opcode whose operands are not two SmallIntegers.
 OPERATION float_operation(Machine *machine, Opcode opcode) {
   Value left = operand_b(machine);
@@ -167,9 +187,7 @@ OPERATION float_operation(Machine *machine, Opcode opcode) {
   default:
     return answer(machine, boolean(x != y));
   }
-  // Results that need a box, as after a division by zero, are left to the primitive.
-  Value small = small_float(result);
-  return LIKELY(small) ? answer(machine, small) : SEND_BINARY;
+  return answer_float(machine, result);
 }
 
 // A test answers NEXT, without moving `pc`, if it could work out `holds` by itself.
