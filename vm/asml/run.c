@@ -198,7 +198,7 @@ static bool prepare(Run *run, uint8_t *memory, size_t code_bytes, size_t table_b
   run->stack = memory + code_bytes + run->guard_bytes;
   run->context = run->stack + STACK_BYTES + table_bytes;
   size_t first = asml_float_offset(image, 0);
-  run->accessible = round_up(asml_float_offset(image, image->program->floats.count), CHUNK);
+  run->accessible = round_up(asml_float_offset(image, image->program->floats.count + 1), CHUNK);
   if (mprotect(run->code, code_bytes, writable) != 0 ||
       mprotect(run->stack, STACK_BYTES + table_bytes, writable) != 0 ||
       mprotect(run->context + first, run->accessible - first, writable) != 0)
