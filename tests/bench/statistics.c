@@ -189,6 +189,15 @@ static void history_finds_steps_and_nothing_else(void **state) {
   assert_in_range(creeps, SERIES * 95 / 100, SERIES);
 }
 
+static void a_burst_is_no_step(void **state) {
+  enum { START = 50, LENGTH = 4 };
+  double values[COMMITS];
+  for (int index = 0; index < COMMITS; index++)
+    values[index] = calm(0) + (index >= START && index < START + LENGTH ? 0.3 : 0);
+  g_autoptr(GArray) stretches = find_stretches(values, COMMITS, alpha, margin / 4);
+  assert_int_equal(stretches->len, 1);
+}
+
 static int seed(void **state) {
   generator = g_rand_new_with_seed(1);
   return 0;
@@ -203,6 +212,7 @@ int main(void) {
       cmocka_unit_test(too_few_values_give_no_verdict),
       cmocka_unit_test_setup(warmup_is_found, seed),
       cmocka_unit_test_setup(history_finds_steps_and_nothing_else, seed),
+      cmocka_unit_test_setup(a_burst_is_no_step, seed),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

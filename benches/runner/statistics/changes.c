@@ -3,7 +3,7 @@
 
 #include "statistics/interval.h"
 
-enum { SHORTEST = 2, REACH = 2, FEWEST_FOR_NOISE = 4 };
+enum { SHORTEST = 2, REACH = 5, FEWEST_FOR_NOISE = 4 };
 static const double stray_deviations = 2.5;
 
 // From the differences between neighbours, which steps hardly touch. The median would do for normal
@@ -21,15 +21,17 @@ static double deviation_of(const double *values, size_t count) {
   return fmax(typical, sqrt(squares / 2 / (double)(count - 1)));
 }
 
-// Pulls each value to within reach of the median of its neighbours.
+// Pulls each value to within reach of the median of its neighbours, and a wild one onto it. A busy
+// machine disturbs several runs in a row, so up to REACH of them count as strays.
 static double *without_strays(const double *values, size_t count, double deviation) {
   double *clean = g_new(double, count);
   for (size_t index = 0; index < count; index++) {
     size_t reach = MAX(1, MIN(REACH, MIN(index, count - 1 - index)));
     size_t first = CLAMP(index, reach, count - 1 - reach) - reach;
     double middle = median_of(values + first, 2 * reach + 1);
-    clean[index] = CLAMP(values[index], middle - stray_deviations * deviation,
-                         middle + stray_deviations * deviation);
+    double limit = stray_deviations * deviation;
+    bool is_wild = fabs(values[index] - middle) > 2 * limit;
+    clean[index] = is_wild ? middle : CLAMP(values[index], middle - limit, middle + limit);
   }
   return clean;
 }

@@ -9,6 +9,6 @@ typedef struct {
 } Stretch;
 
 // Splits the series into level stretches, and gives an array of Stretch. A flat series is split
-// with a chance of about `alpha` at most. Neighbours differ by at least `smallest`. A single stray
-// value, or one at the very end, is no step.
+// with a chance of about `alpha` at most. Neighbours differ by at least `smallest`. A few stray
+// values in a row, or one at the very end, are no step.
 GArray *find_stretches(const double *values, size_t count, double alpha, double smallest);
