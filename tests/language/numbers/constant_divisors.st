@@ -1,5 +1,5 @@
 "Compiled code divides by a constant by multiplying. perform: gives the C function's answers."
-random := Random seed: 7.
+random := Random basicNew seed: 7. "new would read the clock, which shows in a trace"
 wrong := 0.
 #(3 7 10 641 1000000007 1152921504606846975 576460752303423489) do: [ :divisor | | block |
 	block := Smalltalk compiler evaluate: ('[ :n | \{ n // {1}. n \\\\ {1} \} ]' format: { divisor }).
