@@ -47,6 +47,6 @@ ToolkitTest >> testUUID [
 
 { #category : 'tests' }
 ToolkitTest >> testColors [
-	self assert: (Color fromHexString: '#ff0') equals: Color yellow.
+	self assert: (Color fromString: '#ff0') equals: (Color fromString: 'Yellow').
 	self assert: (Color r: 16 g: 32 b: 255 range: 255) asHexString equals: '1020FF'
 ]

@@ -39,6 +39,15 @@ Color class >> fromHexString: aString [
 	^ (ByteArray readHexFrom: digits) bind: [ :r :g :b | self r: r g: g b: b range: 255 ]
 ]
 
+{ #category : 'instance creation' }
+Color class >> fromString: aString [
+	"The name of one of my constants, or hexadecimal digits."
+
+	^ ((self class selectorsInProtocol: #constants) includes: aString asLowercase)
+		ifTrue: [ self perform: aString asLowercase asSymbol ]
+		ifFalse: [ self fromHexString: aString ]
+]
+
 { #category : 'constants' }
 Color class >> black [
 	^ self gray: 0
