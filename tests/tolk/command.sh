@@ -16,7 +16,7 @@ is "$out" 14
 run 0 tolk a.tolk --call show
 is "$out|$err" $'|#DEBUG#: [ 1 (null) ]\n#DEBUG#: hi'
 run 0 tolk a.tolk --call inverse --samples 3 -- 7
-is "$(grep -cE '^inverse: iterations=1 runtime: [0-9.]+us$' <<<"$out")" 3
+is "$(grep -cE '^a: iterations=1 runtime: [0-9.]+us$' <<<"$out")" 3
 is "$(grep -cx 14 <<<"$out")" 1
 
 run 1 tolk a.tolk -- 0 null null

@@ -57,14 +57,17 @@ static int parse_options(const Strings *words, TolkOptions *options) {
                                                     : status;
 }
 
-// Globals keep their values from one sample to the next.
+// Samples are named after the file, so that its functions can be compared with each other. Globals
+// keep their values from one to the next.
 static FacetResult take_samples(FacetVm *vm, const TolkOptions *options) {
+  const char *file = basename(options->request.path);
+  Text name = {file, strcspn(file, ".")};
   FacetResult result = FACET_OK;
   for (unsigned long i = 1; i <= options->samples && result == FACET_OK; i++) {
     uint64_t start = clock_nanoseconds(CLOCK_MONOTONIC);
     result = tolk_run(vm, i == options->samples);
     if (result == FACET_OK)
-      printf("%s: iterations=1 runtime: %.3fus\n", options->request.function,
+      printf("%.*s: iterations=1 runtime: %.3fus\n", TEXT_ARGUMENTS(name),
              (double)(clock_nanoseconds(CLOCK_MONOTONIC) - start) / 1000);
   }
   return result;
