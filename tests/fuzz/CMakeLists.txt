@@ -16,5 +16,11 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/benches/runner runner EXCLUDE_FROM_ALL)
 fuzz_target(smalltalk libfacet)
 fuzz_target(method_cache libfacet)
 fuzz_target(harness runner)
-fuzz_target(tolk libfacet)
 fuzz_target(asml libfacet facet-asml)
+
+# Tolk is part of the facet command, not of the library.
+set(tolk ${PROJECT_SOURCE_DIR}/vm/tolk)
+file(GLOB_RECURSE tolk_sources CONFIGURE_DEPENDS ${tolk}/*.c ${tolk}/*.S)
+fuzz_target(tolk libfacet)
+target_sources(fuzz-tolk PRIVATE ${tolk_sources})
+target_compile_options(fuzz-tolk PRIVATE $<$<COMPILE_LANGUAGE:ASM>:-Wa,-I${tolk}/library>)

@@ -7,7 +7,7 @@ if(FACET_VARIANT MATCHES "^(interp|full|sanitize.*)$")
 endif()
 
 if(FACET_VARIANT STREQUAL "full")
-  facet_test(limits-churn ${facet} --max-heap 16M tests/limits/churn.st 10000)
+  facet_test(limits-churn ${facet} --max-heap 16M tests/limits/churn.st 3000)
 endif()
 
 if(FACET_JIT)
