@@ -58,6 +58,7 @@ static const CpuModel models[] = {
 
 const Target *const all_targets[] = {&x86_64_target, &aarch64_target, &arm32_target, NULL};
 
+static Cpu cpus[COUNT_OF(models)];
 static _Alignas(CHUNK) uint8_t code_memory[CODE_BYTES];
 static _Alignas(CHUNK) uint8_t stack_memory[STACK_BYTES];
 
@@ -79,14 +80,15 @@ static bool on_invalid_access(uc_engine *engine, uc_mem_type type, uint64_t addr
 }
 
 Cpu *cpu_for(const Target *target) {
-  static Cpu cpus[COUNT_OF(models)];
   size_t index = 0;
   while (models[index].target != target)
     index++;
-  Cpu *cpu = &cpus[index];
-  if (cpu->engine)
-    return cpu;
-  *cpu = (Cpu){.target = target, .model = &models[index]};
+  cpus[index].target = target;
+  cpus[index].model = &models[index];
+  return &cpus[index];
+}
+
+static void start_engine(Cpu *cpu) {
   check(uc_open(cpu->model->architecture, cpu->model->mode, &cpu->engine));
   check(uc_mem_map_ptr(cpu->engine, (uintptr_t)code_memory, CODE_BYTES, UC_PROT_READ | UC_PROT_EXEC,
                        code_memory));
@@ -94,7 +96,15 @@ Cpu *cpu_for(const Target *target) {
     check(uc_reg_write(cpu->engine, cpu->model->switches[i].name, &cpu->model->switches[i].bits));
   uc_hook hook;
   check(uc_hook_add(cpu->engine, &hook, UC_HOOK_MEM_INVALID, (void *)on_invalid_access, cpu, 1, 0));
-  return cpu;
+}
+
+// Before code is overwritten. An engine that lives for thousands of programs ends by crashing.
+static void stop_engines(void) {
+  for (Cpu *cpu = cpus; cpu < cpus + COUNT_OF(cpus); cpu++) {
+    if (cpu->engine)
+      check(uc_close(cpu->engine));
+    cpu->engine = NULL;
+  }
 }
 
 uint64_t cpu_load(Cpu *cpu, const MachineCode *code) {
@@ -106,11 +116,14 @@ uint64_t cpu_load(Cpu *cpu, const MachineCode *code) {
   if (failure)
     fail_msg("%s: %s", cpu->target->name, failure);
   assert_in_range(code->size, 1, CODE_BYTES);
-  if (used + code->size > CODE_BYTES)
+  if (used + code->size > CODE_BYTES) {
+    stop_engines();
     used = 0;
+  }
+  if (!cpu->engine)
+    start_engine(cpu);
   uint64_t address = (uintptr_t)memcpy(code_memory + used, code->bytes, code->size);
   used += round_up(code->size, CODE_ALIGNMENT);
-  check(uc_ctl_remove_cache(cpu->engine, address, address + code->size));
   return address;
 }
 

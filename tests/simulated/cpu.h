@@ -20,8 +20,8 @@ extern const Target *const all_targets[]; // and then NULL
 // There is one of each target, which lasts as long as the program.
 Cpu *cpu_for(const Target *target);
 
-// Checks that Capstone knows its instructions, and answers the code's address. Code that was loaded
-// long before is overwritten.
+// Checks that Capstone knows its instructions, and answers the code's address. Registers are set
+// after it. Code that was loaded long before is overwritten.
 uint64_t cpu_load(Cpu *cpu, const MachineCode *code);
 
 uint64_t cpu_get(const Cpu *cpu, MachineRegister machine);
