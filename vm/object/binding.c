@@ -54,6 +54,30 @@ void global_remove(Vm *vm, Value name) {
     change(vm, binding, NIL, BINDING_UNDECLARED);
 }
 
+// An undeclared binding matters only to code that refers to it, unless it hides a kernel global.
+static bool is_root(const Vm *vm, Value binding) {
+  for (size_t i = 0; i < COUNT_OF(singletons); i++)
+    if (text_is(object_text(binding_name(binding)), singletons[i].name))
+      return true;
+  return binding_state(binding) != BINDING_UNDECLARED ||
+         table_get(&vm->stored_classes, binding_name(binding));
+}
+
+void globals_visit(Vm *vm, Visitor *visitor) {
+  TABLE_EACH (entry, vm->globals)
+    if (is_root(vm, entry->value))
+      visit(visitor, &entry->value);
+}
+
+void globals_forget_unmarked(Vm *vm) {
+  Table all = vm->globals;
+  vm->globals = (Table){0};
+  TABLE_EACH (entry, all)
+    if (object_has(entry->value, HEADER_MARKED))
+      table_put(&vm->globals, binding_name(entry->value), entry->value);
+  free(all.entries);
+}
+
 static void load_global(Vm *vm, Value name) {
   if (store_load_class(vm, name))
     return;

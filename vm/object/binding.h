@@ -35,3 +35,7 @@ Value binding_resolve(Vm *vm, Class *class, Value name);
 Value global_find(Vm *vm, Value name);
 void global_define(Vm *vm, Value name, Value value);
 void global_remove(Vm *vm, Value name);
+
+// For the collector, which frees the bindings of removed globals that no code names.
+void globals_visit(Vm *vm, Visitor *visitor);
+void globals_forget_unmarked(Vm *vm);

@@ -19,7 +19,7 @@ static void visit_roots(Vm *vm, Visitor *visitor) {
   if (!visitor->wants_all)
     return;
   classes_visit(vm, visitor);
-  table_visit(&vm->globals, visitor);
+  globals_visit(vm, visitor);
   table_visit(&vm->stored_classes, visitor);
   table_visit(&vm->script_variables, visitor);
 }
@@ -36,6 +36,7 @@ static void release_method(Vm *vm, Value method) {
 
 static void forget_unmarked(Vm *vm) {
   unloading_remove_unreached(vm);
+  globals_forget_unmarked(vm);
   memo_forget_unmarked(&vm->memo);
   lookup_forget_unmarked(&vm->lookup);
   symbol_table_forget_unmarked(&vm->symbols);
