@@ -10,6 +10,6 @@ endif()
 
 if(TARGET test-hook_events)
   add_dependencies(test-hook_events natives)
-  target_compile_definitions(test-hook_events PRIVATE NATIVES_LIBRARY="$<TARGET_FILE:natives>")
+  set_property(TEST hook_events APPEND PROPERTY ENVIRONMENT NATIVES_LIBRARY=$<TARGET_FILE:natives>)
   target_link_options(test-hook_events PRIVATE LINKER:--export-dynamic-symbol=facet_*)
 endif()

@@ -140,7 +140,7 @@ static FacetValue answer_nil(FacetVm *vm, const FacetValue *arguments) {
 static void natives_are_found_and_registered(void **state) {
   record(FACET_EVENT_NATIVE_LOOKUP, FACET_EVENT_NATIVE_REGISTERED);
   facet_register_native(fixture.vm, "Point", "nothing", answer_nil);
-  assert_int_equal(facet_load_natives(fixture.vm, NATIVES_LIBRARY), FACET_OK);
+  assert_int_equal(facet_load_natives(fixture.vm, getenv("NATIVES_LIBRARY")), FACET_OK);
   evaluate("3 populationCount + 4 populationCount");
   assert_string_equal(take_events(""),
                       "native-registered Point>>nothing\n"
