@@ -6,9 +6,10 @@
 enum { MOST_PEELED_LOOPS = 4 };
 
 static bool turns_into_float(Graph *graph, Node *phi) {
-  return resolve(phi->inputs[0])->type.kinds == KIND_INTEGER &&
-         back_edge_type(graph, phi).kinds & KIND_FLOAT &&
-         type_is(back_edge_type(graph, phi), KIND_FLOAT | KIND_INTEGER);
+  if (resolve(phi->inputs[0])->type.kinds != KIND_INTEGER)
+    return false;
+  Type later = back_edge_type(graph, phi);
+  return later.kinds & KIND_FLOAT && type_is(later, KIND_FLOAT | KIND_INTEGER);
 }
 
 static bool is_innermost(const Graph *graph, const Block *header) {
