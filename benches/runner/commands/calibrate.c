@@ -162,7 +162,6 @@ static void add_disturbances(Document *document, const Run *run, ProcessorTime b
 
 int command_calibrate(const Options *options) {
   Campaign *campaign = calibration_campaign();
-
   apply_settings(options, &campaign->settings);
   Selection selection = {.filters = strings_new(), .folder = unused_folder(options, "calibration")};
   Plan *plan = plan_for_variants(campaign, &selection, campaign->variants);

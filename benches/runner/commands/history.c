@@ -4,7 +4,7 @@
 #include "build/machine.h"
 #include "commands/commands.h"
 #include "gate/revisions.h"
-#include "measure/manifest.h"
+#include "measure/folder.h"
 #include "measure/rounds.h"
 #include "report/report.h"
 #include "support/files.h"

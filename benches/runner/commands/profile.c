@@ -31,7 +31,7 @@ static Function *function_named(Profile *profile, const char *name) {
   return function;
 }
 
-// Lines of "period;process:command;[.] function".
+// Lines of three fields between tabs: the period, "process:command" and "[.] function".
 static Strings *read_samples(const Profile *profile) {
   g_autofree char *text =
       process_require(NULL, strings_of("perf", "report", "--stdio", "--quiet", "--no-children",

@@ -1,7 +1,6 @@
 // reproduce: builds each variant twice, under conditions that should not matter, and compares.
 #include "build/recipe.h"
 #include "commands/commands.h"
-#include "report/document.h"
 #include "support/files.h"
 
 typedef enum {

@@ -1,6 +1,7 @@
 // rerun: builds and measures a recorded run again, and says what agrees.
 #include "commands/commands.h"
 #include "gate/revisions.h"
+#include "measure/folder.h"
 #include "measure/manifest.h"
 #include "measure/rounds.h"
 #include "report/report.h"

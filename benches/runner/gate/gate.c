@@ -1,6 +1,5 @@
 #include "gate/gate.h"
 
-#include "measure/manifest.h"
 #include "measure/rounds.h"
 #include "report/report.h"
 
@@ -37,7 +36,7 @@ static Finding finding_for(const Gate *gate, const Case *self, const Series *ser
                                                                  : series_label(self, series),
                      .variant = strings_at(self->variants, HEAD),
                      .figure = figure,
-                     .interval = {NAN, -INFINITY, INFINITY, 0}};
+                     .interval = no_interval};
   double margin = self->margin;
   double detect = settings_detect(settings, margin);
   if (figure == FIGURE_MEMORY) {
@@ -115,11 +114,8 @@ static bool is_suspected(const Job *job, const Variant *variant, const void *con
 static Finding retried(const Trial *trial, const Run *run, const Finding *suspect, bool hopeful) {
   Finding finding = *suspect;
   finding.of = g_hash_table_lookup(run->cases_by_key, suspect->of->key);
-  finding.series = NULL;
+  finding.series = g_hash_table_lookup(finding.of->series_by_name, suspect->series->name);
   finding.confirmed = true;
-  EACH (Series, series, finding.of->series)
-    if (same_text(series->name, suspect->series->name))
-      finding.series = series;
   judge(run, &finding, trial->alpha, hopeful);
   return finding;
 }
@@ -139,8 +135,7 @@ static Run *measure_stage(const Revisions *revisions, guint first_layout, PairFi
   Plan *plan = plan_revisions(revisions, first_layout, wanted, filter_context, &error);
   if (!plan)
     fail(STATUS_FAILED, "%s", error);
-  Run *run = run_open(plan, manifest_of_plan(plan));
-  measure_rounds(plan, run, settled, context);
+  Run *run = measure_until(plan, settled, context);
   save_reports(report_of(run));
   return run;
 }
@@ -159,6 +154,11 @@ static void confirm(const Gate *gate, GPtrArray *suspects) {
   const Run *run = measure_stage(&again, layouts + 1, is_suspected, &trial, is_tried, &trial);
   EACH (Finding, suspect, suspects)
     *suspect = retried(&trial, run, suspect, false);
+}
+
+bool is_gated(const Job *job, const Variant *variant, const void *context) {
+  const Campaign *base = context;
+  return !job->benchmark->muted && (!base || campaign_variant(base, variant->name));
 }
 
 void gate_run(Gate *gate, PairFilter *wanted, const void *context) {

@@ -31,6 +31,10 @@ typedef struct {
   Strings *remarks;
 } Gate;
 
+// Leaves out muted benchmarks. The context is the base's campaign, or NULL; a variant that it lacks
+// is left out too.
+PairFilter is_gated;
+
 // `wanted` may be NULL. The selection must name a folder.
 void gate_run(Gate *gate, PairFilter *wanted, const void *context);
 

@@ -1,9 +1,9 @@
-// Chooses, creates or resumes the folder of a run.
+#include "measure/folder.h"
+
 #include <errno.h>
 #include <sys/stat.h>
 
 #include "measure/manifest.h"
-#include "store/log.h"
 #include "support/files.h"
 
 static char *numbered_folder(const char *name, guint number) {
@@ -108,7 +108,8 @@ static void save_sources(const Plan *plan, const char *folder) {
     snapshot_save_patch(product->snapshot, folder);
 }
 
-Run *run_open(const Plan *plan, json_t *manifest) {
+Run *run_open(Plan *plan) {
+  json_t *manifest = manifest_of_plan(plan);
   g_autofree char *folder =
       plan->selection.folder ? g_strdup(plan->selection.folder) : default_folder(plan, manifest);
   lock_folder(folder);

@@ -31,8 +31,8 @@ void progress_show(Progress *progress, const Run *run, const Case *current, guin
       g_strdup_printf("[%-*s] %u/%u settled, %.0f of at most %.0f s, round %u of %s", BAR_WIDTH,
                       filled, run->cases->len - open_cases, run->cases->len, run->seconds,
                       run->settings.budget, current->rounds + 1, current->key);
-  g_autofree char *fitted =
-      shortened(g_strdelimit(line, "\n\r\t\033", ' '), (window.ws_col ?: USUAL_COLUMNS) - 1);
+  g_autofree char *shown = printable(line, false);
+  g_autofree char *fitted = shortened(shown, (window.ws_col ?: USUAL_COLUMNS) - 1);
   if (is_terminal)
     show_status(fitted);
   else

@@ -1,5 +1,6 @@
 #include "measure/rounds.h"
 
+#include "measure/folder.h"
 #include "measure/manifest.h"
 #include "measure/measure.h"
 #include "measure/progress.h"
@@ -7,7 +8,7 @@
 
 enum { LARGEST_PADDING = 4096 };
 
-bool has_verdicts(const Run *run, const Case *self, const void *context) {
+static bool has_verdicts(const Run *run, const Case *self, const void *context) {
   double alpha = comparison_alpha(run, self);
   double precision = run->settings.precision > 0 ? log1p(run->settings.precision) : INFINITY;
   if (self->variants->len == 1)
@@ -84,7 +85,8 @@ static bool is_done(const Run *run, const Case *self, Settled *settled, const vo
   return self->rounds >= run->settings.min_rounds && looks && settled(run, self, context);
 }
 
-void measure_rounds(const Plan *plan, Run *run, Settled *settled, const void *context) {
+Run *measure_until(Plan *plan, Settled *settled, const void *context) {
+  Run *run = run_open(plan);
   g_autoptr(GPtrArray) open = g_ptr_array_new();
   guint sweep = G_MAXUINT;
   EACH (Job, job, plan->jobs) {
@@ -113,10 +115,9 @@ void measure_rounds(const Plan *plan, Run *run, Settled *settled, const void *co
   }
   show_status(NULL);
   log_finish(run);
+  return run;
 }
 
 Run *measure_plan(Plan *plan) {
-  Run *run = run_open(plan, manifest_of_plan(plan));
-  measure_rounds(plan, run, has_verdicts, NULL);
-  return run;
+  return measure_until(plan, has_verdicts, NULL);
 }

@@ -7,11 +7,8 @@
 // Whether a case needs no more rounds.
 typedef bool Settled(const Run *run, const Case *self, const void *context);
 
-// Every comparison has a verdict, and the precision that the settings ask for.
-Settled has_verdicts;
+// Opens the plan's run, goes on until each case is settled or a limit is reached, and finishes it.
+Run *measure_until(Plan *plan, Settled *settled, const void *context);
 
-// Goes on until each case is settled or a limit is reached, and finishes the run.
-void measure_rounds(const Plan *plan, Run *run, Settled *settled, const void *context);
-
-// Opens the plan's run and measures it until it has verdicts.
+// Until every comparison has a verdict, and the precision that the settings ask for.
 Run *measure_plan(Plan *plan);

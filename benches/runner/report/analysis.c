@@ -1,6 +1,5 @@
 #include "report/analysis.h"
 
-static const Interval no_interval = {NAN, -INFINITY, INFINITY, 0};
 static const double tail_fraction = 0.99;
 
 void interval_accumulate(Interval *mean, Interval next) {

@@ -83,19 +83,6 @@ void print_document(const Document *document, void (*write)(const Document *, GS
   print_all(text);
 }
 
-char *printable(const char *text, bool keep_lines) {
-  enum { CONTROL_PICTURES = 0x2400, REPLACEMENT = 0xFFFD };
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  GString *result = g_string_new(NULL);
-  for (const char *cursor = valid; *cursor; cursor = g_utf8_next_char(cursor)) {
-    gunichar character = g_utf8_get_char(cursor);
-    if (g_unichar_iscntrl(character) && !(keep_lines && strchr("\n\t", *cursor)))
-      character = character < ' ' ? CONTROL_PICTURES + character : REPLACEMENT;
-    g_string_append_unichar(result, character);
-  }
-  return g_string_free(result, false);
-}
-
 static char *three_digits(double value, const char *suffix) {
   int decimals = value > 0 ? CLAMP(2 - (int)floor(log10(value * 1.0005)), 0, 9) : 0;
   return g_strdup_printf("%.*f%s", decimals, value, suffix);

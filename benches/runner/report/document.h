@@ -42,8 +42,5 @@ char *format_ratio(double logarithm);
 char *format_change(double logarithm); // "+4.2%"
 char *format_bounds(Interval interval, char *(*format)(double));
 
-// Control characters are shown as such, and cannot steer a terminal.
-char *printable(const char *text, bool keep_lines);
-
 // For writers: the table without its empty columns, or NULL if it has no rows.
 Block *table_trimmed(const Block *table);

@@ -6,18 +6,14 @@
 enum { SHORTEST = 2, REACH = 5, FEWEST_FOR_NOISE = 4 };
 static const double stray_deviations = 2.5;
 
-// From the differences between neighbours, which steps hardly touch. The median would do for normal
-// noise; the mean of the clipped squares also answers to heavy tails.
+// The median step would do for normal noise; the mean of the clipped squares also answers to heavy
+// tails.
 static double deviation_of(const double *values, size_t count) {
-  static const double median_step_per_deviation = 0.954;
   static const double clip = 5;
-  g_autofree double *steps = g_new(double, count - 1);
-  for (size_t index = 1; index < count; index++)
-    steps[index - 1] = fabs(values[index] - values[index - 1]);
-  double typical = median_of(steps, count - 1) / median_step_per_deviation;
+  double typical = neighbour_deviation(values, count);
   double squares = 0;
-  for (size_t index = 0; index + 1 < count; index++)
-    squares += pow(fmin(steps[index], clip * typical), 2);
+  for (size_t index = 1; index < count; index++)
+    squares += pow(fmin(fabs(values[index] - values[index - 1]), clip * typical), 2);
   return fmax(typical, sqrt(squares / 2 / (double)(count - 1)));
 }
 

@@ -2,6 +2,8 @@
 
 #include "support/support.h"
 
+const Interval no_interval = {NAN, -INFINITY, INFINITY, 0};
+
 // If m is the median, each value lies above it with chance 1/2. A gambler who stakes on another
 // chance has a wealth whose expectation stays 1, and which by Ville's inequality ever reaches 1/a
 // with a chance of at most a. The purse is divided among these bets. Most goes on "nearly always
@@ -66,6 +68,14 @@ double median_of(const double *values, size_t count) {
   g_autofree double *copy = g_memdup2(values, count * sizeof *values);
   sort_numbers(copy, count);
   return quantile_of_sorted(copy, count, 0.5);
+}
+
+double neighbour_deviation(const double *values, size_t count) {
+  static const double median_step_per_deviation = 0.954;
+  g_autofree double *steps = g_new(double, count - 1);
+  for (size_t index = 1; index < count; index++)
+    steps[index - 1] = fabs(values[index] - values[index - 1]);
+  return median_of(steps, count - 1) / median_step_per_deviation;
 }
 
 Interval median_interval(double *values, size_t count, double alpha) {

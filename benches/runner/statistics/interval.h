@@ -12,6 +12,8 @@ typedef struct {
   size_t count;
 } Interval;
 
+extern const Interval no_interval;
+
 typedef enum { INCONCLUSIVE, EQUIVALENT, FASTER, SLOWER, FAILED } Verdict;
 
 void sort_numbers(double *values, size_t count);
@@ -21,6 +23,10 @@ double mean_of(const double *values, size_t count);
 
 // Leaves the values as they are.
 double median_of(const double *values, size_t count);
+
+// The standard deviation of normal noise, from the differences between neighbours, which a trend or
+// a few jumps hardly change. It takes two values at least.
+double neighbour_deviation(const double *values, size_t count);
 
 // The chance that the true median is ever outside is at most `alpha`. Sorts the values.
 Interval median_interval(double *values, size_t count, double alpha);

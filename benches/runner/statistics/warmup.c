@@ -7,17 +7,11 @@ enum { FEWEST_FOR_NOISE = 4, SPAN = 3 };
 static const double smallest_shift = 0.05;
 static const double deviations = 3;
 
-// How far from their level times must lie to differ from it. The noise is estimated from the
-// steps between neighbours, which a trend or a single jump hardly changes.
+// How far from their level times must lie to differ from it.
 static double tolerance(const double *times, size_t count) {
-  static const double median_step_per_deviation = 0.954; // of a normal distribution
   double least = smallest_shift * median_of(times, count);
-  if (count < FEWEST_FOR_NOISE)
-    return least;
-  g_autofree double *steps = g_new(double, count - 1);
-  for (size_t index = 1; index < count; index++)
-    steps[index - 1] = fabs(times[index] - times[index - 1]);
-  return fmax(least, deviations * median_of(steps, count - 1) / median_step_per_deviation);
+  return count < FEWEST_FOR_NOISE ? least
+                                  : fmax(least, deviations * neighbour_deviation(times, count));
 }
 
 size_t warmup_length(const double *times, size_t count) {

@@ -9,8 +9,6 @@
 
 #include "store/run.h"
 
-#define LOG_FILE "samples.tsv"
-
 // What one process reported under one name.
 typedef struct {
   char *name, *unit;

@@ -59,6 +59,7 @@ static Case *case_new(const json_t *record) {
   self->warmup = json_is_integer(warmup) ? (int)json_integer_value(warmup) : -1;
   self->by_mean = same_text(json_text_at(record, "reduce"), "mean");
   self->series = g_ptr_array_new();
+  self->series_by_name = g_hash_table_new(g_str_hash, g_str_equal);
   self->failures = g_new0(Failure, self->variants->len);
   return self;
 }

@@ -44,6 +44,7 @@ typedef struct {
   int warmup; // iterations; negative to detect it
   bool by_mean;
   GPtrArray *series;
+  GHashTable *series_by_name;
   Failure *failures; // as the variants
   guint rounds;
 } Case;

@@ -5,10 +5,10 @@
 enum { CURVES_KEPT = 5 };
 
 Series *case_series(Case *self, const char *name, const char *unit) {
-  EACH (Series, series, self->series)
-    if (same_text(series->name, name))
-      return series;
-  Series *series = g_malloc0(sizeof *series + self->variants->len * sizeof(Track));
+  Series *series = g_hash_table_lookup(self->series_by_name, name);
+  if (series)
+    return series;
+  series = g_malloc0(sizeof *series + self->variants->len * sizeof(Track));
   series->name = g_strdup(name);
   series->unit = g_strdup(unit);
   for (guint variant = 0; variant < self->variants->len; variant++)
@@ -17,6 +17,7 @@ Series *case_series(Case *self, const char *name, const char *unit) {
                                       .curves = g_ptr_array_new(),
                                       .metrics = g_hash_table_new(g_str_hash, g_str_equal)};
   g_ptr_array_add(self->series, series);
+  g_hash_table_insert(self->series_by_name, series->name, series);
   return series;
 }
 

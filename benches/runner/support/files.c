@@ -95,7 +95,7 @@ void collect_files(const char *path, Strings *files) {
   if (is_file(path))
     strings_add(files, path);
   g_autoptr(Strings) names = folder_entries(path);
-  if (strings_has(names, MANIFEST_FILE) && strings_has(names, "samples.tsv"))
+  if (strings_has(names, MANIFEST_FILE) && strings_has(names, LOG_FILE))
     return;
   EACH (char, name, names) {
     g_autofree char *entry = g_build_filename(path, name, NULL);

@@ -42,5 +42,6 @@ guint64 file_version(const char *path);
 // Waits for an exclusive lock on the folder, which lasts until the descriptor is closed.
 int lock_folder(const char *folder);
 
-// The file whose presence makes a folder a run.
+// The files that make a folder a run.
 #define MANIFEST_FILE "run.json"
+#define LOG_FILE "samples.tsv"

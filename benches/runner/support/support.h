@@ -61,6 +61,9 @@ static inline bool same_text(const char *a, const char *b) {
 // "did you mean 'x'?" if a choice is close to `word`, and otherwise the choices.
 char *suggestion(const char *word, const Strings *choices);
 
+// Control characters are shown as such, and cannot steer a terminal.
+char *printable(const char *text, bool keep_lines);
+
 // At most so many characters.
 char *shortened(const char *text, long length);
 
