@@ -3,11 +3,14 @@
 
 set(facet $<TARGET_FILE:facet>)
 
-# In a cross build, the tests get a script that starts the emulator.
+# In a cross build, the tests get a script that starts the emulator. The emulator's command names
+# folders of this machine, so it stays out of bin/, which is the same from build to build.
 if(CMAKE_CROSSCOMPILING)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   set(facet ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/facet-emulated)
-  file(GENERATE OUTPUT ${facet} CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:facet>' \"$@\"\n"
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/emulate.sh
+       CONTENT "exec ${emulator} '$<TARGET_FILE:facet>' \"$@\"\n")
+  file(GENERATE OUTPUT ${facet} CONTENT "#!/bin/sh\n. \"\${0%/*}/../emulate.sh\"\n"
        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endif()
 
