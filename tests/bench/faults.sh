@@ -115,3 +115,6 @@ echo '#' >>changing
 VM
 run 3 compare ./changing true
 has "$err" 'changed during the run'
+echo 'echo >>workload; ./vm 5' | script counting
+run 3 run r.yaml
+has "$err" 'workload was changed during the run'

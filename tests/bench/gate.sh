@@ -29,6 +29,8 @@ echo sort=115 >>costs
 check 1
 sed -i 's/^  sort:/& {margin: 10%}/' campaign.yaml
 check 0
+sed -i 's/margin: 10%/muted: no/' campaign.yaml
+check 1 --filter sort
 restore
 
 # shellcheck disable=SC2016,SC2028 # for the VM
@@ -91,6 +93,7 @@ project(toy C)
 add_library(cost SHARED cost.c)
 add_executable(vm vm.c)
 target_link_libraries(vm cost)
+target_link_options(vm PRIVATE LINKER:--defsym=layout=0${FACET_LAYOUT_SEED})
 CMAKE
 echo '{"version": 3, "configurePresets": [{"name": "toy", "generator": "Ninja"}]}' >CMakePresets.json
 echo 'int cost(void) { return 100; }' >cost.c
@@ -111,3 +114,15 @@ has "$out" 'same bytes as the base, and so not measured: toy'
 sed -i s/100/110/ cost.c
 check 1
 has "$out" +10.0%
+
+# Revisions that build alike in one link order share the others.
+sed -i 's/layouts: 1/layouts: 3/; s/preset: toy,/& rev: HEAD,/' campaign.yaml
+run 0 build campaign.yaml
+mapfile -t before <<<"$out"
+git commit --quiet --allow-empty --message Nothing
+run 0 build campaign.yaml
+mapfile -t after <<<"$out"
+is "${#after[@]} ${after[*]:1}" "3 ${before[*]:1}"
+commit Slower
+run 0 build campaign.yaml
+lacks "$out" "${before[2]}"

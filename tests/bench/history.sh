@@ -27,6 +27,24 @@ show '.[1] | .guessed_joins == 0 and (.changes | length == 2) and (.points[-1].r
 run 0 history show --format html
 has "$out" '<svg'
 
+# A later backfill measures what the history lacks, and only that.
+sed -i 's/^  scan:/  scan: {parameters: {size: [1, 2]}}/' campaign.yaml
+run 0 history backfill campaign.yaml HEAD~2..HEAD "${few[@]}"
+show 'map([.benchmark, (.points | length)]) == [["scan", 10], ["scan[size=1]", 2], ["scan[size=2]", 2]]' --filter scan
+show '.[0].points | length == 10' --filter sort
+run 2 history show --filter srot
+has "$err" "did you mean 'sort'?"
+git checkout --quiet campaign.yaml
+
+echo 'exit 1' >>costs
+commit $'Break it \e[2J'
+run 3 history backfill campaign.yaml HEAD~1..HEAD "${few[@]}"
+has "$err" 'Break it ␛[2J: skipped'
+git reset --quiet --hard HEAD~1
+run 0 run campaign.yaml --out ../alone "${few[@]}"
+run 0 history add ../alone
+has "$err" 'Nothing to add'
+
 # Writers at the same time, one of them twice, from two kinds of machine.
 run 0 run campaign.yaml --base HEAD~10 --out ../first "${few[@]}"
 for number in {1..8}; do

@@ -41,6 +41,13 @@ report logs '.comparisons[0] | .verdict == "slower" and .pairs == 8 and (.ratio 
 run 0 import example.data --out data
 report data '.comparisons[0] | .benchmark == "Sort 100" and .variant == "two" and .pairs == 2 and (.ratio | near(0.5))'
 
+sed 's/two\tsuite/two\tits-own/' example.data >apart.data
+run 0 import apart.data --out apart
+report apart '.comparisons | length == 1'
+{ cat example.data && sed 's/suite/cold/; s/\t5\.0/\t40.0/' example.data; } >suites.data
+run 0 import suites.data --out suites
+report suites '[.comparisons[] | [.benchmark, .ratio]] == [["Sort suite 100", 0.5], ["Sort cold 100", 4]]'
+
 echo hello >other.txt
 run 2 import other.txt
 run 2 history add data

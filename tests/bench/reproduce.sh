@@ -14,9 +14,10 @@ variants:
   order: {source: source, executable: out, build: find parts >out}
   several: {source: source, executable: out, build: "{ ls parts; umask; date +%z; echo {jobs}; } >out"}
   random: {source: source, executable: out, build: od -N16 /dev/urandom >out}
+  sanitized: {source: source, executable: out, build: cc -fsanitize=address -DTEXT=0 main.c && ./a.out >out}
   given: {executable: sh}
 YAML
-run 0 reproduce c.yaml clean given
+run 0 reproduce c.yaml clean sanitized given
 has "$out" 'clean: reproducible'
 run 1 reproduce c.yaml date file order several random
 # For part of each day, the other time zone has another date too.

@@ -100,36 +100,42 @@ static bool build_layout(Builder *builder, guint seed) {
   g_autofree char *tree = g_build_filename(folder, "tree", NULL);
   g_autofree char *marker = g_build_filename(folder, "built.json", NULL);
   int lock = lock_folder(folder);
-  product->configuration = json_load_file(marker, 0, NULL);
-  if (!product->configuration) {
+  json_t *configuration = json_load_file(marker, 0, NULL);
+  if (!configuration) {
     if (product->layouts->len == 0 && !builder->source)
       note("Building %s", product->variant->name);
     remove_tree(tree);
-    product->configuration =
+    configuration =
         (product->variant->preset ? build_preset : build_by_command)(builder, seed, tree);
   }
   g_autofree char *home = source_in(product, tree);
-  bool built = product->configuration && add_layout(builder, seed, home);
+  if (product->layouts->len == 0)
+    product->configuration = configuration;
+  bool built = configuration && add_layout(builder, seed, home);
   if (built && !is_file(marker))
-    json_dump_file(product->configuration, marker, 0);
+    json_dump_file(configuration, marker, 0);
   close(lock);
   if (!builder->first_tree)
     builder->first_tree = g_steal_pointer(&tree);
   return built;
 }
 
-static bool same_outputs(const Layout *one, const Layout *other) {
+static json_t *output_digests(const Layout *layout) {
+  json_t *digests = json_object();
   g_autoptr(Strings) files = strings_new();
-  EACH (char, output, one->outputs)
+  EACH (char, output, layout->outputs)
     collect_files(output, files);
   EACH (char, file, files) {
-    g_autofree char *twin = path_from(other->folder, path_inside(one->folder, file) ?: file);
     g_autofree char *digest = file_digest(file);
-    g_autofree char *twin_digest = file_digest(twin);
-    if (!same_text(digest, twin_digest))
-      return false;
+    json_put_text(digests, path_inside(layout->folder, file) ?: file, digest);
   }
-  return true;
+  return digests;
+}
+
+static bool same_outputs(const Layout *one, const Layout *other) {
+  json_auto_t *digests = output_digests(one);
+  json_auto_t *others = output_digests(other);
+  return json_equal(digests, others);
 }
 
 static void build_in_cache(Builder *builder, guint layout_count, guint first_seed) {
@@ -149,6 +155,10 @@ static void build_in_cache(Builder *builder, guint layout_count, guint first_see
   for (guint index = 0; index < layout_count; index++) {
     if (!build_layout(builder, layout_count > 1 ? first_seed + index : 0))
       break;
+    // Sources that give the same bytes in one link order share the others, so a commit that changes
+    // nothing that is compiled costs one build. A build command's whole tree is its product.
+    if (index == 0 && variant->preset)
+      json_object_set_new(builder->key, "sources", output_digests(layouts->pdata[0]));
     if (index == 1 && same_outputs(layouts->pdata[0], layouts->pdata[1])) {
       g_ptr_array_set_size(layouts, 1);
       break;
@@ -179,8 +189,7 @@ static void build_in_place(Builder *builder, guint layout_count, guint first_see
 bool products_alike(const Product *one, const Product *other) {
   bool alike = one->layouts->len == other->layouts->len;
   for (guint index = 0; alike && index < one->layouts->len; index++)
-    alike = same_outputs(one->layouts->pdata[index], other->layouts->pdata[index]) &&
-            same_outputs(other->layouts->pdata[index], one->layouts->pdata[index]);
+    alike = same_outputs(one->layouts->pdata[index], other->layouts->pdata[index]);
   return alike;
 }
 

@@ -96,7 +96,8 @@ static Benchmark *read_benchmark(Reader *reader, const Entry *entry, const GPtrA
   benchmark->events = yaml_list(reader, yaml_member(members, "events"));
   benchmark->environment = yaml_texts(reader, yaml_member(members, "environment"));
   benchmark->muted = yaml_text(reader, yaml_member(members, "muted"));
-  if (same_text(benchmark->muted, "false"))
+  if (benchmark->muted &&
+      g_regex_match_simple("^(false|no|off)$", benchmark->muted, G_REGEX_CASELESS, 0))
     benchmark->muted = NULL;
   benchmark->timeout = yaml_quantity(reader, yaml_member(members, "timeout"), QUANTITY_DURATION,
                                      DEFAULT_TIMEOUT_SECONDS);

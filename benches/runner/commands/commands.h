@@ -24,8 +24,9 @@ Campaign *load_campaign(const Options *options, const char *path);
 // The baseline and the variants of --variant, or else all.
 GPtrArray *chosen_variants(const Options *options, const Campaign *campaign);
 
-// For `[CAMPAIGN] [VARIANT...]`. Without a campaign the variants are this folder's presets.
-GPtrArray *variants_of_operands(const Options *options);
+// For `[CAMPAIGN] [VARIANT...]`. Without a campaign the variants are this folder's presets, and
+// the settings are those of the options alone.
+GPtrArray *variants_of_operands(const Options *options, Settings *settings);
 
 // JSON is YAML, so its run keeps a campaign file like any other. Takes the value.
 Campaign *campaign_of_json(const char *name, json_t *root);

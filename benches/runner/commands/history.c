@@ -15,20 +15,62 @@ static History *open_history(const Options *options, bool create) {
   return history_open(options->database ?: RUNS_FOLDER "/history.db", create);
 }
 
+static bool has_ratios(const Report *report) {
+  EACH (Overall, overall, report->overall)
+    if (overall->ratio.count > 0)
+      return true;
+  return false;
+}
+
 int command_history_add(const Options *options) {
-  g_autoptr(GPtrArray) runs = g_ptr_array_new();
+  g_autoptr(GPtrArray) reports = g_ptr_array_new();
   EACH (char, folder, options->operands) {
-    Run *run = run_load(folder);
+    const Run *run = run_load(folder);
     if (!run->finished || !run->paired)
       fail(STATUS_BAD_INPUT, "%s is %s, so it does not belong in a history", folder,
            run->paired ? "unfinished" : "unpaired");
-    g_ptr_array_add(runs, run);
+    g_ptr_array_add(reports, report_of(run));
   }
   History *history = open_history(options, true);
-  EACH (Run, run, runs)
-    note(history_add(history, report_of(run)) ? "Added %s" : "The history already has %s",
-         run->folder);
+  EACH (Report, report, reports) {
+    if (!has_ratios(report))
+      note("Nothing to add: %s has no ratio, which takes a variant and a baseline that both run",
+           report->run->folder);
+    else
+      note(history_add(history, report) ? "Added %s" : "The history already has %s",
+           report->run->folder);
+  }
   return STATUS_DONE;
+}
+
+// As in a campaign, a benchmark's name stands for all of its cases and series.
+static bool filter_matches(const char *filter, const Trend *trend) {
+  for (const char *end = trend->benchmark;; end++) {
+    end += strcspn(end, "[/");
+    g_autofree char *name = g_strndup(trend->benchmark, (size_t)(end - trend->benchmark));
+    if (g_pattern_match_simple(filter, name))
+      return true;
+    if (!*end)
+      return false;
+  }
+}
+
+static GPtrArray *chosen_trends(GPtrArray *all, const Strings *filters) {
+  GPtrArray *trends = g_ptr_array_new();
+  g_autoptr(Strings) names = strings_new();
+  EACH (Trend, trend, all) {
+    bool wanted = filters->len == 0;
+    EACH (char, filter, filters)
+      wanted |= filter_matches(filter, trend);
+    if (wanted)
+      g_ptr_array_add(trends, trend);
+    else if (!strings_has(names, trend->benchmark))
+      strings_add(names, trend->benchmark);
+  }
+  if (filters->len && trends->len == 0)
+    fail(STATUS_BAD_INPUT, "no benchmark in the history matches '%s'; %s", strings_at(filters, 0),
+         suggestion(strings_at(filters, 0), names));
+  return trends;
 }
 
 int command_history_show(const Options *options) {
@@ -41,15 +83,8 @@ int command_history_show(const Options *options) {
          suggestion(options->format, formats));
   Settings settings = default_settings();
   apply_settings(options, &settings);
-  g_autoptr(GPtrArray) trends = g_ptr_array_new();
-  GPtrArray *all = history_trends(open_history(options, false));
-  EACH (Trend, trend, all) {
-    bool wanted = options->selection.filters->len == 0;
-    EACH (char, filter, options->selection.filters)
-      wanted |= g_pattern_match_simple(filter, trend->benchmark);
-    if (wanted)
-      g_ptr_array_add(trends, trend);
-  }
+  g_autoptr(GPtrArray) trends =
+      chosen_trends(history_trends(open_history(options, false)), options->selection.filters);
   analyze_trends(trends, &settings);
   g_autoptr(GString) text = g_string_new(NULL);
   if (writers[format])
@@ -63,24 +98,47 @@ int command_history_show(const Options *options) {
 typedef struct {
   History *history;
   Revisions revisions;
-  const char *machine, *folder;
+  const char *folder;
+  Measured wanted; // a case is left out if the history has such a point
 } Backfill;
 
-// False if the commit does not build.
-static bool measure_commit(const Backfill *backfill, const char *commit, const char *anchor) {
+static bool is_missing(const Job *job, const Variant *variant, const void *context) {
+  const Backfill *backfill = context;
+  Measured wanted = backfill->wanted;
+  wanted.variant = variant->name;
+  wanted.case_name = job->name;
+  return !history_has(backfill->history, &wanted);
+}
+
+static guint count_missing(const Backfill *backfill) {
+  guint count = 0;
+  EACH (Variant, variant, backfill->revisions.variants)
+    EACH (Job, job, backfill->revisions.jobs)
+      count += is_missing(job, variant, backfill);
+  return count;
+}
+
+// Measures what the history lacks of the commit. False if it then still has nothing of it.
+static bool measure_commit(Backfill *backfill, const char *commit, const char *anchor) {
+  backfill->wanted.commit = commit;
+  guint missing = count_missing(backfill);
+  if (missing == 0)
+    return true;
   Revisions revisions = backfill->revisions;
+  bool has_some = missing < revisions.variants->len * revisions.jobs->len;
   revisions.base = snapshot_of_revision(revisions.repository, anchor);
   revisions.head = snapshot_of_revision(revisions.repository, commit);
-  revisions.selection.folder =
-      g_strdup_printf("%s/%.12s-on-%.12s", backfill->folder, commit, anchor);
+  revisions.selection.folder = g_strdup_printf("%s/%.12s-on-%.12s%s", backfill->folder, commit,
+                                               anchor, has_some ? "-rest" : "");
   g_autofree char *title = describe_commit(revisions.repository, commit);
   char *error;
-  Plan *plan = plan_revisions(&revisions, 1, NULL, NULL, &error);
-  if (!plan) {
-    note("%s: skipped; %s", title, error);
-    return false;
+  Plan *plan = plan_revisions(&revisions, 1, is_missing, backfill, &error);
+  const Report *report = plan ? report_of(measure_plan(plan)) : NULL;
+  if (!report || !has_ratios(report)) {
+    note("%s: skipped; %s", title, plan ? "no benchmark gave a ratio" : error);
+    return has_some;
   }
-  history_add(backfill->history, report_of(measure_plan(plan)));
+  history_add(backfill->history, report);
   note("%s: added", title);
   return true;
 }
@@ -96,8 +154,9 @@ int command_history_backfill(const Options *options) {
          strings_at(operands, range));
   const Campaign *campaign =
       load_campaign(options, operands->len == 2 ? strings_at(operands, !range) : "quick");
-  Backfill backfill = {.revisions = revisions_of(campaign, options->variants, &options->selection),
-                       .machine = json_text_at(machine_record(), "kind")};
+  Backfill backfill = {
+      .revisions = revisions_of(campaign, options->variants, &options->selection),
+      .wanted = {.campaign = campaign->name, .machine = json_text_at(machine_record(), "kind")}};
   if (backfill.revisions.settings.precision == 0)
     backfill.revisions.settings.precision = usual_precision;
   const char *repository = backfill.revisions.repository;
@@ -108,15 +167,15 @@ int command_history_backfill(const Options *options) {
   backfill.folder = options->selection.folder ?: next_run_folder("backfill");
 
   g_autofree char *previous =
-      history_last_anchor(backfill.history, campaign->name, backfill.machine);
+      history_last_anchor(backfill.history, campaign->name, backfill.wanted.machine);
   g_autofree char *anchor = resolve_revision(repository, options->base ?: previous ?: from);
   // The new baseline, measured against the old, ties their curves together.
-  if (previous && !same_text(previous, anchor) &&
-      !history_has(backfill.history, campaign->name, backfill.machine, anchor, previous))
+  backfill.wanted.anchor = previous;
+  if (previous && !same_text(previous, anchor))
     measure_commit(&backfill, anchor, previous);
+  backfill.wanted.anchor = NULL;
   bool any = commits->len == 0;
   EACH (char, commit, commits)
-    any |= history_has(backfill.history, campaign->name, backfill.machine, commit, NULL) ||
-           measure_commit(&backfill, commit, anchor);
+    any |= measure_commit(&backfill, commit, anchor);
   return any ? STATUS_DONE : STATUS_FAILED;
 }

@@ -107,8 +107,12 @@ enum {
   VARIABLE
 };
 
-static char *data_benchmark(char **fields) {
-  g_autoptr(Strings) parts = strings_of(fields[BENCHMARK], NULL);
+static char **data_fields(char *line) {
+  return g_strsplit(g_strdelimit(line, "\r", '\0'), "\t", -1);
+}
+
+static char *data_benchmark(char **fields, bool with_suite) {
+  g_autoptr(Strings) parts = strings_of(fields[BENCHMARK], with_suite ? fields[SUITE] : NULL, NULL);
   for (guint column = EXTRA_ARGUMENTS; column <= VARIABLE && column < g_strv_length(fields);
        column++)
     if (*fields[column] && !(column == CORES && same_text(fields[column], "1")))
@@ -116,21 +120,41 @@ static char *data_benchmark(char **fields) {
   return strings_join(parts, " ");
 }
 
+// Executors often have a suite each, for the same benchmarks. But if one runs a benchmark in two
+// suites, those are different measurements.
+static bool suites_are_benchmarks(const char *text) {
+  g_autoptr(GHashTable) suites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_autofree char *copy = g_strdup(text);
+  for (char *cursor = copy; cursor;) {
+    g_auto(GStrv) fields = data_fields(strsep(&cursor, "\n"));
+    if (g_strv_length(fields) <= SUITE)
+      continue;
+    g_autofree char *benchmark = data_benchmark(fields, false);
+    char *key = g_strjoin("\t", benchmark, fields[EXECUTOR], NULL);
+    bool differs = !same_text(g_hash_table_lookup(suites, key) ?: fields[SUITE], fields[SUITE]);
+    g_hash_table_insert(suites, key, g_strdup(fields[SUITE]));
+    if (differs)
+      return true;
+  }
+  return false;
+}
+
 // The iterations of a process stand on successive lines, numbered from 1.
 static void import_data(Import *import, char *text) {
   g_autoptr(GPtrArray) process = readings_new();
   g_autofree char *executor = NULL;
+  bool with_suite = suites_are_benchmarks(text);
   for (size_t line_number = 1; text || process->len; line_number++) {
     char *line = text ? strsep(&text, "\n") : NULL;
     if (line && !g_ascii_isdigit(*line))
       continue;
-    g_auto(GStrv) fields = line ? g_strsplit(g_strdelimit(line, "\r", '\0'), "\t", -1) : NULL;
+    g_auto(GStrv) fields = line ? data_fields(line) : NULL;
     if (fields && (g_strv_length(fields) <= SUITE || !g_ascii_isdigit(*fields[VALUE])))
       fail(STATUS_BAD_INPUT, "%s:%zu: this is not a whole line of ReBench data", import->path,
            line_number);
     if (fields && !same_text(fields[CRITERION], "total"))
       continue;
-    g_autofree char *benchmark = fields ? data_benchmark(fields) : NULL;
+    g_autofree char *benchmark = fields ? data_benchmark(fields, with_suite) : NULL;
     const Reading *open = process->len ? process->pdata[0] : NULL;
     if (open &&
         (!fields || same_text(fields[ITERATION], "1") || !same_text(open->name, benchmark))) {

@@ -72,12 +72,16 @@ static GPtrArray *preset_variants(const Strings *wanted) {
   return variants;
 }
 
-GPtrArray *variants_of_operands(const Options *options) {
+GPtrArray *variants_of_operands(const Options *options, Settings *settings) {
   const Strings *operands = options->operands;
   g_autofree char *path = operands->len ? campaign_locate(strings_at(operands, 0)) : NULL;
-  if (!path || !(is_file(path) || g_str_has_suffix(path, ".yaml")))
+  if (!path || !(is_file(path) || g_str_has_suffix(path, ".yaml"))) {
+    *settings = default_settings();
+    apply_settings(options, settings);
     return preset_variants(operands);
+  }
   const Campaign *campaign = load_campaign(options, path);
+  *settings = campaign->settings;
   GPtrArray *variants = operands->len == 1 ? campaign->variants : g_ptr_array_new();
   for (guint index = 1; index < operands->len; index++)
     g_ptr_array_add(variants, campaign_require_variant(campaign, strings_at(operands, index)));

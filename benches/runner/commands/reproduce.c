@@ -59,6 +59,11 @@ static Strings *wrapper_for(const char *scratch, Variation variation) {
   strings_add(words, varies(variation, LOCALE) ? "LC_ALL=" OTHER_LOCALE : "LC_ALL=C");
   strings_add(words, varies(variation, LOCALE) ? "LANG=" OTHER_LOCALE : "LANG=C");
   strings_add_format(words, "LOCPATH=%s", scratch);
+  // A build may run a program that has ASan. That refuses a preloaded library, and hangs if it asks
+  // libfaketime for the time while its allocator starts.
+  strings_add_format(
+      words, "ASAN_OPTIONS=%s:verify_asan_link_order=0:allocator_release_to_os_interval_ms=-1",
+      g_getenv("ASAN_OPTIONS") ?: "");
   if (varies(variation, FILE_ORDER))
     strings_add_format(words, "LD_PRELOAD=%s/reverse-readdir.so", scratch);
   if (varies(variation, TIME))
@@ -164,7 +169,7 @@ static bool reproduces(const char *scratch, const Variant *variant) {
 }
 
 int command_reproduce(const Options *options) {
-  GPtrArray *variants = variants_of_operands(options);
+  GPtrArray *variants = variants_of_operands(options, &(Settings){0});
   const char *scratch = use_empty_cache();
   prepare_conditions(scratch);
   int status = STATUS_BAD_INPUT;

@@ -89,7 +89,7 @@ static Strings *workload_differences(const Rerun *rerun, const Plan *plan) {
   EACH (Job, job, plan->jobs) {
     const Case *self = g_hash_table_lookup(rerun->old->cases_by_key, job->key);
     g_autoptr(GPtrArray) variants = job_variants(job);
-    json_auto_t *workload = job_workload(NULL, rerun->campaign, job, variants);
+    json_auto_t *workload = job_workload(rerun->campaign, job, variants);
     json_differences(json_object_get(self->record, "workload"), workload, job->name, differences);
   }
   return differences;

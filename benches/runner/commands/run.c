@@ -5,9 +5,8 @@
 #include "report/report.h"
 
 int command_build(const Options *options) {
-  Settings settings = default_settings();
-  apply_settings(options, &settings);
-  GPtrArray *variants = variants_of_operands(options);
+  Settings settings;
+  GPtrArray *variants = variants_of_operands(options, &settings);
   int status = STATUS_DONE;
   EACH (Variant, variant, variants) {
     char *error;

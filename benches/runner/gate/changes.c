@@ -9,7 +9,7 @@ static json_t *definitions_of(const Campaign *campaign, const GPtrArray *variant
     for (size_t index = 0; index < json_array_size(benchmark->points); index++) {
       Job job = {.benchmark = benchmark, .point = json_array_get(benchmark->points, index)};
       json_array_append(cases, (json_t *)job.point);
-      json_array_append_new(cases, job_workload(NULL, campaign, &job, variants));
+      json_array_append_new(cases, job_workload(campaign, &job, variants));
     }
     json_object_set_new(definitions, benchmark->name, cases);
   }

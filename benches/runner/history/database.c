@@ -86,6 +86,8 @@ History *history_open(const char *path, bool create) {
   if (format != HISTORY_FORMAT)
     fail(STATUS_BAD_INPUT, "%s has format %d, and this facet-bench reads format %d", path,
          (int)format, HISTORY_FORMAT);
+  if (create)
+    execute(history, "CREATE INDEX IF NOT EXISTS points_by_revision ON points (revision)");
   execute(history, "COMMIT");
   return history;
 }
@@ -172,13 +174,16 @@ char *history_last_anchor(History *history, const char *campaign, const char *ma
              json_pack("[oo]", json_of_text(campaign), json_of_text(machine)));
 }
 
-bool history_has(History *history, const char *campaign, const char *machine, const char *commit,
-                 const char *anchor) {
-  g_autofree char *found =
-      ask(history,
-          "SELECT 1 " POINTS "WHERE campaign = ? AND machine = ? AND revision = ? AND anchor = "
-          "ifnull(?, anchor) AND against = ''",
-          json_pack("[oo ss?]", json_of_text(campaign), json_of_text(machine), commit, anchor));
+// A point's benchmark is the name of its case, and after that may come "/SERIES".
+bool history_has(History *history, const Measured *wanted) {
+  g_autofree char *found = ask(
+      history,
+      "SELECT 1 " POINTS "WHERE campaign = ?1 AND machine = ?2 AND revision = ?3 AND variant = ?4"
+      " AND instr(benchmark || '/', ?5 || '/') = 1 AND anchor = ifnull(?6, anchor) AND against = "
+      "''",
+      json_pack("[oo s oo s?]", json_of_text(wanted->campaign), json_of_text(wanted->machine),
+                wanted->commit, json_of_text(wanted->variant), json_of_text(wanted->case_name),
+                wanted->anchor));
   return found != NULL;
 }
 

@@ -14,8 +14,13 @@ bool history_add(History *history, const Report *report);
 
 // The commit that the campaign was last measured against on this kind of machine, or NULL.
 char *history_last_anchor(History *history, const char *campaign, const char *machine);
-bool history_has(History *history, const char *campaign, const char *machine, const char *commit,
-                 const char *anchor);
+
+typedef struct {
+  const char *campaign, *machine, *commit, *variant, *case_name;
+  const char *anchor; // NULL for any
+} Measured;
+
+bool history_has(History *history, const Measured *wanted);
 
 typedef struct {
   const char *commit, *anchor; // interned

@@ -6,7 +6,7 @@
 #include "support/files.h"
 
 // Adds the hash of the file, or those of the folder's files, under names that start with `name`.
-static void add_digests(Plan *plan, json_t *digests, const char *name, const char *path) {
+static void add_digests(GHashTable *watched, json_t *digests, const char *name, const char *path) {
   g_autoptr(Strings) files = strings_new();
   collect_files(path, files);
   EACH (char, file, files) {
@@ -14,8 +14,9 @@ static void add_digests(Plan *plan, json_t *digests, const char *name, const cha
     guint64 version = file_version(file);
     g_autofree char *digest = file_digest(file);
     json_put_text(digests, key, digest);
-    if (plan)
-      g_hash_table_insert(plan->watched, g_strdup(file), g_memdup2(&version, sizeof version));
+    if (watched)
+      g_hash_table_insert(watched, (char *)g_intern_string(file),
+                          g_memdup2(&version, sizeof version));
   }
 }
 
@@ -34,7 +35,7 @@ static void add_libraries(Plan *plan, json_t *digests, const char *path, char **
     g_autofree char *written = g_strstrip(g_strdup(arrow ? arrow + strlen(" => ") : line));
     g_autofree char *library = path_from(plan->campaign->folder, written);
     g_autofree char *name = g_path_get_basename(library);
-    add_digests(plan, digests, name, library);
+    add_digests(plan->watched, digests, name, library);
   }
 }
 
@@ -58,13 +59,13 @@ static json_t *identity_of(Plan *plan, const Product *product) {
   json_t *libraries = json_object();
   EACH (Layout, layout, product->layouts) {
     json_auto_t *digests = json_object();
-    add_digests(plan, digests, "executable", strings_at(layout->outputs, 0));
+    add_digests(plan->watched, digests, "executable", strings_at(layout->outputs, 0));
     json_array_append(executables, json_object_get(digests, "executable"));
   }
   const Layout *layout = product->layouts->pdata[0];
   for (guint index = 1; index < layout->outputs->len; index++) {
     const char *path = strings_at(layout->outputs, index);
-    add_digests(plan, artifacts, path_inside(layout->folder, path) ?: path, path);
+    add_digests(plan->watched, artifacts, path_inside(layout->folder, path) ?: path, path);
   }
   g_auto(GStrv) environment =
       job_environment(plan->campaign, plan->jobs->pdata[0], variant, layout);
@@ -107,49 +108,54 @@ static char *portable_name(const Campaign *campaign, const char *path) {
 }
 
 // A folder gets one hash.
-static void add_workload(Plan *plan, json_t *digests, const Campaign *campaign, const char *word) {
+static void add_workload(GHashTable *watched, json_t *digests, const Campaign *campaign,
+                         const char *word) {
   g_autofree char *path = path_from(campaign->folder, word);
   g_autofree char *name = portable_name(campaign, word);
   if (json_object_get(digests, name))
     return;
   json_auto_t *files = json_object();
-  add_digests(plan, is_file(path) ? digests : files, name, path);
+  add_digests(watched, is_file(path) ? digests : files, name, path);
   g_autofree char *digest = json_digest(files);
   if (!is_file(path))
     json_put_text(digests, name, digest);
 }
 
-static void add_workload_files(Plan *plan, json_t *digests, const Campaign *campaign,
+static void add_workload_files(GHashTable *watched, json_t *digests, const Campaign *campaign,
                                const Job *job, const Variant *variant) {
   g_autoptr(Strings) words = job_arguments(job, variant, NULL);
   EACH (char, word, words) {
     g_autofree char *path = path_from(campaign->folder, word);
     if (is_file(path) && !g_str_has_prefix(path, "/proc/") && !g_str_has_prefix(path, "/dev/"))
-      add_workload(plan, digests, campaign, word);
+      add_workload(watched, digests, campaign, word);
   }
   json_auto_t *values = job_values(job, variant, NULL);
   EACH (char, file, job->benchmark->files) {
     g_autofree char *name = template_fill(file, values);
     g_autofree char *path = path_from(campaign->folder, name);
-    if (plan && !g_file_test(path, G_FILE_TEST_EXISTS))
+    if (watched && !g_file_test(path, G_FILE_TEST_EXISTS))
       fail(STATUS_BAD_INPUT, "benchmark '%s': its file %s does not exist", job->name, path);
-    add_workload(plan, digests, campaign, name);
+    add_workload(watched, digests, campaign, name);
   }
 }
 
-json_t *job_workload(Plan *plan, const Campaign *campaign, const Job *job,
-                     const GPtrArray *variants) {
+static json_t *workload_record(GHashTable *watched, const Campaign *campaign, const Job *job,
+                               const GPtrArray *variants) {
   const Benchmark *benchmark = job->benchmark;
   json_t *files = json_object();
   EACH (Variant, variant, variants)
-    add_workload_files(plan, files, campaign, job, variant);
+    add_workload_files(watched, files, campaign, job, variant);
   return json_pack("{so so so so ss* ss*}", "command", json_of_strings(benchmark->command), "files",
                    files, "environment", environment_record(benchmark->environment), "events",
                    json_of_strings(benchmark->events), "expect", benchmark->expect,
                    "expect_pattern", benchmark->expect_pattern);
 }
 
-static json_t *case_record(Plan *plan, const Job *job) {
+json_t *job_workload(const Campaign *campaign, const Job *job, const GPtrArray *variants) {
+  return workload_record(NULL, campaign, job, variants);
+}
+
+static json_t *case_record(const Plan *plan, const Job *job) {
   const Benchmark *benchmark = job->benchmark;
   g_autoptr(GPtrArray) variants = job_variants(job);
   g_autoptr(Strings) names = strings_new();
@@ -159,7 +165,7 @@ static json_t *case_record(Plan *plan, const Job *job) {
                              "benchmark", benchmark->name, "parameters", job->point, "variants",
                              json_of_strings(names), "measure", measure_names[benchmark->measure],
                              "reduce", benchmark->by_mean ? "mean" : "median", "workload",
-                             job_workload(plan, plan->campaign, job, variants));
+                             workload_record(job->watched, plan->campaign, job, variants));
   // Rounded, so that it is the same after the manifest has been written and read.
   double margin = benchmark->margin < 0 ? plan->settings.margin : benchmark->margin;
   json_put_number(record, "margin", round(margin * 1e9) / 1e9);
@@ -197,13 +203,18 @@ json_t *manifest_of_plan(Plan *plan) {
   return manifest;
 }
 
-void require_unchanged(const Plan *plan) {
+static void require_versions(GHashTable *watched) {
   GHashTableIter files;
   void *path;
   void *version;
-  g_hash_table_iter_init(&files, plan->watched);
+  g_hash_table_iter_init(&files, watched);
   while (g_hash_table_iter_next(&files, &path, &version))
     if (file_version(path) != *(guint64 *)version)
       fail(STATUS_FAILED, "%s was changed during the run; the rounds before that are kept",
            (char *)path);
+}
+
+void require_unchanged(const Plan *plan, const Job *job) {
+  require_versions(plan->watched);
+  require_versions(job->watched);
 }

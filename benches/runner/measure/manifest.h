@@ -7,9 +7,8 @@
 // Also notes the files that it hashed in the plan.
 json_t *manifest_of_plan(Plan *plan);
 
-// A job's definition, with the hashes of the files that it names. `plan` may be NULL.
-json_t *job_workload(Plan *plan, const Campaign *campaign, const Job *job,
-                     const GPtrArray *variants);
+// A job's definition, with the hashes of the files that it names.
+json_t *job_workload(const Campaign *campaign, const Job *job, const GPtrArray *variants);
 
-// Ends the program if a file that the manifest describes has been changed.
-void require_unchanged(const Plan *plan);
+// Ends the program if a file of the plan's products, or of the job, is not as the manifest has it.
+void require_unchanged(const Plan *plan, const Job *job);

@@ -2,13 +2,17 @@
 
 #include "campaign/template.h"
 
+static GHashTable *watched_new(void) {
+  return g_hash_table_new_full(NULL, NULL, NULL, g_free);
+}
+
 Plan *plan_new(const Campaign *campaign, const Settings *settings, const Selection *selection) {
   Plan plan = {.campaign = campaign,
                .settings = *settings,
                .selection = *selection,
                .products = g_ptr_array_new(),
                .jobs = g_ptr_array_new(),
-               .watched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+               .watched = watched_new()};
   while (plan.settings.seed == 0)
     plan.settings.seed = g_random_int();
   return g_memdup2(&plan, sizeof plan);
@@ -50,6 +54,7 @@ GPtrArray *plan_cases(const Campaign *campaign, const Strings *filters) {
 void plan_add(Plan *plan, const Job *job, const char *suffix, GPtrArray *products) {
   Job *copy = g_memdup2(job, sizeof *job);
   copy->products = products;
+  copy->watched = watched_new();
   if (suffix)
     copy->key = g_strdup_printf("%s (%s)", job->name, suffix);
   g_ptr_array_add(plan->jobs, copy);

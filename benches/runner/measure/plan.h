@@ -11,6 +11,7 @@ typedef struct {
   const Benchmark *benchmark;
   const json_t *point;
   GPtrArray *products; // the baseline first
+  GHashTable *watched; // as the plan's, for its workload files
 } Job;
 
 // Which cases to take, and where their samples go.
@@ -25,7 +26,8 @@ typedef struct {
   Settings settings;
   Selection selection;
   GPtrArray *products, *jobs;
-  GHashTable *watched; // from the path of each file that was hashed to its version then
+  GHashTable
+      *watched; // from the interned path of each hashed file of the products to its version then
 } Plan;
 
 Plan *plan_new(const Campaign *campaign, const Settings *settings, const Selection *selection);

@@ -67,7 +67,7 @@ static void measure_round(const Plan *plan, Run *run, const Job *job, const Case
       measure_variant(plan, job, self, order[turn], padding, text);
   }
   log_round_end(text, self->key, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
-  require_unchanged(plan);
+  require_unchanged(plan, job);
   log_commit(run, text);
 }
 

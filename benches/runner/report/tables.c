@@ -112,11 +112,13 @@ static void add_legend(Document *document, const Report *report) {
   bool open = false;
   EACH (Row, row, report->rows)
     open |= row->index > 0 && row->verdict == INCONCLUSIVE;
-  document_add(document, BLOCK_PARAGRAPH,
-               "A ratio is a variant's time over the baseline's. All intervals hold together with "
-               "%g%% confidence, and the margin is %g%%.%s",
-               100 * settings->confidence, 100 * settings->margin,
-               open ? " Inconclusive does not mean equal: it takes more rounds to tell." : "");
+  document_add(
+      document, BLOCK_PARAGRAPH,
+      "A ratio is a variant's time over the baseline's. The ratios' intervals hold together with "
+      "%g%% confidence, and the margin is %g%%.%s%s",
+      100 * settings->confidence, 100 * settings->margin,
+      report->effects->len ? " An effect's interval has that confidence by itself." : "",
+      open ? " Inconclusive does not mean equal: it takes more rounds to tell." : "");
 }
 
 static void add_side_ratios(Document *document, const Report *report) {
