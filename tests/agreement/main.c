@@ -26,6 +26,9 @@ static const char usage[] =
 // CPU time. A program that the interpreter does not finish is left out.
 enum { MISUSE_MILLISECONDS = 150, PLAIN_MILLISECONDS = 500, OTHER_MILLISECONDS = 10000 };
 
+// The exit status of a program that has filled its stack; see grammar.txt.
+enum { ENDLESS_STATUS = 3 };
+
 typedef struct {
   uint64_t seed, programs, modes, seconds, failures;
   bool misuse, print;
@@ -95,7 +98,8 @@ static Verdict report_failure(Arena *arena, Phrase *program, uint64_t seed, Fail
 static Verdict compare(const Options *options, Arena *arena, Phrase *program, uint64_t seed) {
   Mode plain = mode_plain(options->commands[0]);
   Outcome expected = trial_run(&plain, library, program, PLAIN_MILLISECONDS);
-  Verdict verdict = ran_out_of_time(expected.status) ? LEFT_OUT : PASSED;
+  bool is_endless = WIFEXITED(expected.status) && WEXITSTATUS(expected.status) == ENDLESS_STATUS;
+  Verdict verdict = is_endless || ran_out_of_time(expected.status) ? LEFT_OUT : PASSED;
   if (verdict == PASSED && expected.status != 0)
     verdict = report_failure(arena, program, seed,
                              (Failure){plain, plain, OTHER_MILLISECONDS, expected.status});
@@ -178,7 +182,7 @@ int main(int count, char **words) {
   }
   arena_free(&grammar.arena);
   if (!options.print)
-    printf("%" PRIu64 " passed, %" PRIu64 " failed, %" PRIu64 " too slow; the next seed is %" PRIu64
+    printf("%" PRIu64 " passed, %" PRIu64 " failed, %" PRIu64 " left out; the next seed is %" PRIu64
            "\n",
            counts[PASSED], counts[FAILED], counts[LEFT_OUT], seed);
   return counts[FAILED] > 0 || counts[PASSED] == 0;

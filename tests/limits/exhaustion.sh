@@ -8,15 +8,20 @@ signals() {
   is "$out" "#(#$1 #$1)"
 }
 
-cat >endless.st <<'END'
-Object subclass: #Endless!
+cat >endless.st <<END
+Object subclass: #Endless instanceVariableNames: 'kept'!
 !Endless methodsFor: 'recursing'!
 plain ^ self plain + 1!
 guarded ^ [ self guarded ] ensure: [ Object new ]!
 performing ^ self perform: #performing!
 iterating ^ #(1) do: [ :each | self iterating ]!
 doesNotUnderstand: aMessage ^ self missing!
-printOn: aStream aStream print: self! !
+printOn: aStream aStream print: self!
+returning: depth
+  depth = 0 ifTrue: [ ^ nil ].
+  kept := { depth }.
+  self returning: depth - 1.
+  kept := { $(printf 'depth. %.0s' {1..200}) }! !
 END
 
 for selector in plain performing missing; do
@@ -31,6 +36,10 @@ has "$err" 'StackOverflow'
 has "$err" 'Endless>>plain'
 run 1 --load endless.st -e '[ Endless new plain ] on: StackOverflow do: [ :error | Endless new plain ]'
 has "$err" 'the stack overflowed again'
+
+# Far more than the nursery holds is allocated on the way back from a recursion.
+run 0 --load endless.st -e '2000 timesRepeat: [ Endless new returning: 5 ]. Endless new returning: 500000. #done'
+is "$out" '#done'
 
 signals OutOfMemory '| list | [ list := { list. 1. 2 } ] repeat'
 signals OutOfMemory '| list | list := OrderedCollection new. [ list add: (Array new: 100000) ] repeat'

@@ -162,6 +162,7 @@ static const char *change_layout(Reshape *reshape, Class *class,
   Class *superclass = definition->superclass;
   if (superclass && (superclass->sole_instance || class_inherits_from(superclass, class)))
     return "that cannot be its superclass";
+  jit_invalidate(vm, NULL); // which makes virtual objects, while their old layout still holds
   fields_make_all_tagged(vm, superclass);
   if (class->superclass) {
     strays_foresee(vm, NULL, class->superclass, superclass);

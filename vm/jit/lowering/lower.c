@@ -90,6 +90,12 @@ static LirValue *lower_parameter(const Lowering *lowering, const Node *node) {
              : lir_load(lowering->lir, LIR_REFERENCE, WORD_SIZE, argument_address(lowering, index));
 }
 
+// Where other code may have allocated or collected.
+static void forget_heap_state(Lowering *lowering) {
+  lowering->has_room = false;
+  lowering->remembered = NULL;
+}
+
 static LirValue *lower_node(Lowering *lowering, const Block *block, Node *node) {
   if (node_has(node, IS_CONDITION))
     return node->needs_boolean ? lower_boolean(lowering, node) : NULL;
@@ -101,10 +107,10 @@ static LirValue *lower_node(Lowering *lowering, const Block *block, Node *node) 
     return NULL;
   case NODE_CALL:
   case NODE_SEND:
-    lowering->remembered = NULL;
+    forget_heap_state(lowering);
     return lower_call(lowering, node);
   case NODE_CALL_PRIMITIVE:
-    lowering->remembered = NULL;
+    forget_heap_state(lowering);
     return lower_primitive(lowering, node);
   case NODE_GUARD:
     lower_guard(lowering, node);
@@ -160,8 +166,7 @@ static void lower_block(Lowering *lowering, const Block *block) {
     EACH_NODE (box, lowering->boxes)
       box->lowered = NULL;
     lowering->boxes.count = 0;
-    lowering->has_room = false;
-    lowering->remembered = NULL;
+    forget_heap_state(lowering);
   }
   size_t count = block->nodes.count - (block->successors[0] && continues(block->successors[0]));
   for (size_t i = 0; i < count; i++) {

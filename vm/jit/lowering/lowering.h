@@ -9,7 +9,7 @@ typedef struct {
   LirFunction *lir;
   Arena *kept;             // for recipes, which outlive the compilation
   Nodes boxes;             // those made in the current block
-  bool has_room;           // the current block has checked the nursery's limit
+  bool has_room;           // the nursery's limit has been checked since the last call or merge
   const Node *remembered;  // an object whose barrier has run since the last safepoint
   const Node *just_loaded; // a field that only tests have followed
   LirValue **arguments;    // those that came in registers

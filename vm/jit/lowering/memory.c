@@ -10,7 +10,8 @@ static LirAddress nursery_top(const Lowering *lowering) {
   return at_offset(lowering->lir->context, offsetof(Vm, heap.top));
 }
 
-// The nursery has room far past its limit, so one check serves all allocations in a block.
+// The nursery has room far past its limit, so one check serves all allocations up to the next
+// call or merge.
 void ensure_room(Lowering *lowering) {
   LirFunction *lir = lowering->lir;
   LirValue *top = lir_load(lir, LIR_WORD, WORD_SIZE, nursery_top(lowering));

@@ -1,0 +1,18 @@
+"An object that compiled code never allocated keeps its values when its class changes shape."
+Object subclass: #Pair instanceVariableNames: 'left right'!
+
+!Pair methodsFor: 'testing'!
+left: first right: second left := first. right := second!
+both ^ { left. right }! !
+
+!Object methodsFor: 'testing'!
+bothAfter: aBlock
+	| pair |
+	pair := Pair basicNew left: 1 right: 2.
+	aBlock opaqueValue.
+	^ pair both! !
+
+action := [ 1 ].
+1 to: 1000 do: [ :each | [ nil bothAfter: action ] opaqueValue ].
+action := [ Pair instanceVariableNames: 'pad right more left' ].
+[ nil bothAfter: action ] opaqueValue printNl. "=> #(1 2)"
