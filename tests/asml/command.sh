@@ -75,6 +75,18 @@ has "$err" "the stack is exhausted"
 run 0 asml nested.asml
 is "$out" 4
 
+# Each round of this loop rotates 2,000 parameters, in registers and in slots.
+{
+  echo "let _f n $(seq -f 'a%g' 2000) = if n = 0 then add a1 a1990 else let m = sub n 1 in"
+  echo "call _f m $(seq -f 'a%g' 2 2000) a1"
+  echo "let _ = let n = 2007 in $(seq 2000 | sed 's/.*/let a& = & in/')"
+  echo "let r = call _f n $(seq -f 'a%g' 2000) in call _min_caml_print_int r"
+} >rotation.asml
+for allocator in basic linear; do
+  run 0 asml rotation.asml --allocator "$allocator"
+  is "$out" $((8 + 1997))
+done
+
 echo "let _f x = let y = add x 2 in sub y x let _ = nop" >small.asml
 run 0 asml small.asml --listing --emit arm32 --allocator=basic
 has "$out" "y:r5 = ADD x:r4 2"

@@ -2,9 +2,6 @@
 // becomes a loop over the parameters that change.
 #include "asml/lower.h"
 
-// With more, the moves at the loop's end would take quadratic time to order.
-enum { MOST_LOOP_PARAMETERS = 64 };
-
 typedef struct {
   LirBlock *otherwise, *join;
 } Conditional;
@@ -29,7 +26,7 @@ static void define(AsmlVariable *variable, LirValue *value) {
 
 static bool is_loop(const Lowering *lowering, const AsmlStep *step) {
   return step->operation == STEP_CALL && step->label->function == lowering->function &&
-         asml_is_tail_call(step) && step->operand_count <= MOST_LOOP_PARAMETERS;
+         asml_is_tail_call(step);
 }
 
 static bool gives_float(const AsmlStep *step) {
@@ -55,7 +52,8 @@ static void survey(Lowering *lowering, const AsmlStep *step) {
 }
 
 static void jump_to_loop(Lowering *lowering, AsmlVariable *const *operands) {
-  LirValue *arguments[MOST_LOOP_PARAMETERS];
+  LirValue **arguments =
+      ARENA_NEW(lowering->lir->arena, LirValue *, lowering->loop->parameters.count);
   size_t count = 0;
   for (size_t i = 0; i < lowering->function->argument_count; i++) {
     const AsmlVariable *parameter = lowering->function->parameters.items[i];

@@ -80,6 +80,3 @@ void lir_assign_slots(LirFunction *function);
 
 // Decides what the frame holds, and which blocks run inside it.
 FrameLayout lir_plan_frame(LirFunction *function, const Target *target);
-
-// Makes moves as if all at once.
-void emit_parallel_moves(Assembler *assembler, const Target *target, Moves all);

@@ -1,6 +1,7 @@
 // Lays out an allocated function and drives the encoder: hot blocks, cold blocks, and then the
 // code for exits and conditional calls.
 #include "backend/backend.h"
+#include "backend/moves.h"
 
 typedef struct {
   const LirInstruction *instruction;
@@ -11,6 +12,7 @@ typedef struct {
   LirFunction *function;
   const Target *target;
   Assembler assembler;
+  Mover mover;
   Arena *kept;
   VECTOR(SideCode) side_code;
   MachineCode code;
@@ -97,7 +99,7 @@ static void emit_instruction(Emitter *emitter, const LirInstruction *instruction
   Assembler *assembler = &emitter->assembler;
   mark_source(emitter, instruction->source);
   if (instruction->moves.count)
-    emit_parallel_moves(assembler, target, instruction->moves);
+    emit_parallel_moves(&emitter->mover, instruction->moves);
   switch (instruction->operation) {
   case LIR_JUMP:
   case LIR_BRANCH:
@@ -150,7 +152,8 @@ static void emit_arrivals(Emitter *emitter) {
                  (Operand){function->context, function->convention->arguments.registers[0]});
     emitter->assembler.word_size = function->word_size;
   }
-  emit_parallel_moves(&emitter->assembler, target, function->arrivals);
+  if (function->arrivals.count)
+    emit_parallel_moves(&emitter->mover, function->arrivals);
 }
 
 static void emit_block(Emitter *emitter, const LirBlock *block, const LirBlock *next) {
@@ -192,6 +195,7 @@ static void find_destinations(LirFunction *function) {
 static bool emit_function(Emitter *emitter) {
   const Target *target = emitter->target;
   Assembler *assembler = &emitter->assembler;
+  emitter->mover = mover_new(emitter->function, target, assembler);
   VECTOR(const LirBlock *) layout = {0};
   for (int cold = 0; cold <= 1; cold++) {
     VECTOR_EACH (block, emitter->function->blocks) {
@@ -220,13 +224,13 @@ MachineCode lir_emit(LirFunction *function, const Target *target, Arena *kept) {
                      .word_size = function->word_size,
                      .frame = lir_plan_frame(function, target)};
   find_destinations(function);
-  Emitter emitter = {function, target, fresh, kept, {0}, {0}};
+  Emitter emitter = {.function = function, .target = target, .assembler = fresh, .kept = kept};
   if (!emit_function(&emitter)) {
     VECTOR_EACH (side, emitter.side_code)
       if (side->instruction->stop)
         side->instruction->stop->label = 0;
     fresh.is_large = true;
-    emitter = (Emitter){function, target, fresh, kept, {0}, {0}};
+    emitter = (Emitter){.function = function, .target = target, .assembler = fresh, .kept = kept};
     emit_function(&emitter);
   }
   emitter.code.bytes = emitter.assembler.bytes.items;

@@ -1,50 +1,71 @@
-// Parallel moves as a sequence. A cycle is broken with a scratch register.
-#include "backend/backend.h"
+#include "backend/moves.h"
 
-static bool is_same_place(Operand a, Operand b) {
-  if (a.machine != NO_REGISTER || b.machine != NO_REGISTER)
-    return a.machine == b.machine;
-  return !lir_is_constant(a.value) && !lir_is_constant(b.value) && a.value->slot == b.value->slot;
+// A register or a slot, and the moves that are still to be made to and from it.
+typedef struct MovePlace {
+  const Move *writer;
+  size_t reader_count;
+} MovePlace;
+
+// The registers come first. All constants count as one place, which nothing writes.
+enum { CONSTANT_PLACE = MACHINE_REGISTER_LIMIT, FIRST_SLOT_PLACE };
+
+Mover mover_new(const LirFunction *function, const Target *target, Assembler *assembler) {
+  return (Mover){assembler, target,
+                 ARENA_NEW(function->arena, MovePlace, FIRST_SLOT_PLACE + function->slot_count)};
 }
 
-static bool is_read(const Move *moves, size_t count, Operand place) {
-  for (size_t i = 0; i < count; i++)
-    if (is_same_place(moves[i].from, place))
-      return true;
-  return false;
+static MovePlace *place_of(const Mover *mover, Operand operand) {
+  if (operand.machine != NO_REGISTER)
+    return &mover->places[operand.machine];
+  if (lir_is_constant(operand.value))
+    return &mover->places[CONSTANT_PLACE];
+  assert(operand.value->spilled);
+  return &mover->places[FIRST_SLOT_PLACE + operand.value->slot];
 }
 
-// A convention may pass a value in the general scratch register.
-static void break_cycle(Assembler *assembler, const Target *target, Move *moves, size_t count,
-                        bool is_scratch_free) {
-  Operand saved = moves[0].from;
-  bool uses_general = saved.value->kind != LIR_FLOAT && is_scratch_free;
-  Operand scratch = {saved.value, uses_general ? target->scratch : target->float_scratch};
-  target->move(assembler, scratch, saved);
-  for (size_t i = 0; i < count; i++)
-    if (is_same_place(moves[i].from, saved))
-      moves[i].from = scratch;
-}
-
-void emit_parallel_moves(Assembler *assembler, const Target *target, Moves all) {
-  size_t count = all.count;
-  Move *moves = ARENA_NEW(assembler->arena, Move, count);
-  bool is_scratch_free = true;
-  for (size_t i = 0; i < count; i++) {
-    moves[i] = all.items[i];
-    is_scratch_free &= moves[i].to.machine != target->scratch;
+// Writes the place unless it is still to be read, then that move's source likewise, and so on.
+// Answers how many moves it has made.
+static inline size_t emit_chain(const Mover *mover, MovePlace *place) {
+  size_t count = 0;
+  for (; place->writer && place->reader_count == 0; count++) {
+    const Move *move = place->writer;
+    mover->target->move(mover->assembler, move->to, move->from);
+    place->writer = NULL;
+    place = place_of(mover, move->from);
+    place->reader_count--;
   }
-  while (count > 0) {
-    size_t before = count;
-    for (size_t i = count; i-- > 0;) {
-      if (!is_same_place(moves[i].to, moves[i].from)) {
-        if (is_read(moves, count, moves[i].to))
-          continue;
-        target->move(assembler, moves[i].to, moves[i].from);
-      }
-      moves[i] = moves[--count];
-    }
-    if (count == before)
-      break_cycle(assembler, target, moves, count, is_scratch_free);
+  return count;
+}
+
+static void emit_cycle(const Mover *mover, const Move *move, bool is_scratch_free) {
+  const Target *target = mover->target;
+  bool uses_general = move->from.value->kind != LIR_FLOAT && is_scratch_free;
+  Operand scratch = {move->from.value, uses_general ? target->scratch : target->float_scratch};
+  MovePlace *source = place_of(mover, move->from);
+  target->move(mover->assembler, scratch, move->from);
+  place_of(mover, move->to)->writer = NULL;
+  source->reader_count--;
+  emit_chain(mover, source);
+  target->move(mover->assembler, move->to, scratch);
+}
+
+void emit_parallel_moves(const Mover *mover, Moves moves) {
+  size_t pending = 0;
+  VECTOR_EACH (move, moves) {
+    MovePlace *to = place_of(mover, move->to);
+    MovePlace *from = place_of(mover, move->from);
+    if (to == from)
+      continue;
+    assert(!to->writer);
+    to->writer = move;
+    from->reader_count++;
+    pending++;
   }
+  // A convention may pass a value in the general scratch register.
+  bool is_scratch_free = !mover->places[mover->target->scratch].writer;
+  for (size_t i = moves.count; i-- > 0 && pending > 0;)
+    pending -= emit_chain(mover, place_of(mover, moves.items[i].to));
+  for (size_t i = 0; i < moves.count && pending > 0; i++)
+    if (place_of(mover, moves.items[i].to)->writer)
+      emit_cycle(mover, &moves.items[i], is_scratch_free);
 }

@@ -165,10 +165,13 @@ static inline void assembler_relocate(Assembler *assembler, const LirInstruction
              (Relocation){assembler_offset(assembler), (uint32_t)call->inputs[0].value->bits});
 }
 
+// In a huge pool, a constant may stand again rather than be searched for.
 static inline CodeLabel assembler_pool_label(Assembler *assembler, int64_t bits) {
-  VECTOR_EACH (entry, assembler->pool)
-    if (entry->bits == bits)
-      return entry->label;
+  enum { MOST_SEARCHED = 256 };
+  size_t count = assembler->pool.count;
+  for (size_t i = count - size_min(count, MOST_SEARCHED); i < count; i++)
+    if (assembler->pool.items[i].bits == bits)
+      return assembler->pool.items[i].label;
   ARENA_PUSH(assembler->arena, assembler->pool, (PoolEntry){bits, assembler_new_label(assembler)});
   return VECTOR_LAST(assembler->pool).label;
 }
