@@ -200,19 +200,16 @@ static bool holds(Pair pair, LirRelation relation) {
   if (pair.kind == LIR_FLOAT)
     return holds((Pair){pair.machine, LIR_WORD, isgreater(left, right), isless(left, right), false},
                  relation);
-  const bool truths[] = {
-      [LIR_EQUAL] = pair.left == pair.right,
-      [LIR_LESS] =
-          pair.left<
-                  pair.right, [LIR_LESS_EQUAL] = pair.left <= pair.right, [LIR_GREATER] = pair.left>
-              pair.right,
-      [LIR_BELOW] = (uint64_t)
-                        pair.left<(uint64_t)pair.right, [LIR_ABOVE] = (uint64_t)pair.left>(uint64_t)
-                            pair.right,
-      [LIR_SHARES_BITS] = pair.left & pair.right,
-      [LIR_SUM_OVERFLOWS] = overflows(pair, LIR_ADD),
-      [LIR_DIFFERENCE_OVERFLOWS] = overflows(pair, LIR_SUBTRACT),
-      [LIR_PRODUCT_OVERFLOWS] = overflows(pair, LIR_MULTIPLY)};
+  const bool truths[] = {[LIR_EQUAL] = (pair.left == pair.right),
+                         [LIR_LESS] = (pair.left < pair.right),
+                         [LIR_LESS_EQUAL] = (pair.left <= pair.right),
+                         [LIR_GREATER] = (pair.left > pair.right),
+                         [LIR_BELOW] = ((uint64_t)pair.left < (uint64_t)pair.right),
+                         [LIR_ABOVE] = ((uint64_t)pair.left > (uint64_t)pair.right),
+                         [LIR_SHARES_BITS] = pair.left & pair.right,
+                         [LIR_SUM_OVERFLOWS] = overflows(pair, LIR_ADD),
+                         [LIR_DIFFERENCE_OVERFLOWS] = overflows(pair, LIR_SUBTRACT),
+                         [LIR_PRODUCT_OVERFLOWS] = overflows(pair, LIR_MULTIPLY)};
   return truths[relation];
 }
 

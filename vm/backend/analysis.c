@@ -153,3 +153,28 @@ void lir_analyze(LirFunction *function) {
     find_uses(function, *block);
   find_calls(function);
 }
+
+static uint32_t first_use_from(const LirValue *value, uint32_t position) {
+  size_t low = 0;
+  for (size_t high = value->uses.count; low < high;) {
+    size_t middle = (low + high) / 2;
+    if (value->uses.items[middle] < position)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low < value->uses.count ? value->uses.items[low] : NO_USE;
+}
+
+uint32_t lir_distance_to_use(const LirValue *value, const LirBlock *block, uint32_t position) {
+  uint32_t next = first_use_from(value, position);
+  uint32_t exits = 0;
+  for (const LirBlock *loop = block->loop; loop && next > loop->loop_end;
+       loop = loop->outer, exits += LOOP_EXIT_DISTANCE) {
+    uint32_t again =
+        set_has(loop->live_in, value->number) ? first_use_from(value, loop->start) : NO_USE;
+    if (again <= loop->loop_end)
+      return exits + (loop->loop_end - position) + (again - loop->start);
+  }
+  return next == NO_USE ? NO_USE : exits + (next - position);
+}

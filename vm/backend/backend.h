@@ -1,4 +1,5 @@
-// From low-level IR to machine code: analyze, allocate registers, assign slots, and emit.
+// From low-level IR to machine code. A client builds a function, and calls `lir_analyze`, an
+// allocator and `lir_emit`, in that order. Each adds what it finds to the function itself.
 #pragma once
 
 #include "backend/target.h"
@@ -36,6 +37,7 @@ typedef struct {
 // Splits critical edges, numbers the instructions, and finds loops, lifetimes and uses.
 void lir_analyze(LirFunction *function);
 
+// The allocators. Each gives every operand a register or a slot, and adds moves.
 void lir_allocate_basic(LirFunction *function, const Target *target);
 void lir_allocate_linear(LirFunction *function, const Target *target);
 
@@ -46,6 +48,12 @@ void lir_append_listing(const LirFunction *function, const Target *target, Buffe
 MachineCode lir_emit(LirFunction *function, const Target *target, Arena *kept);
 
 // The rest is for the allocators and the emitter.
+
+// From a position in a block to the value's next use, which may be in a loop's next iteration.
+// Each loop that is left on the way adds LOOP_EXIT_DISTANCE.
+enum { LOOP_EXIT_DISTANCE = 1 << 20 };
+#define NO_USE UINT32_MAX
+uint32_t lir_distance_to_use(const LirValue *value, const LirBlock *block, uint32_t position);
 
 // Sets the registers of the function's parameters, and of the inputs of calls and returns.
 void lir_place_fixed_operands(LirFunction *function, const Target *target);

@@ -93,6 +93,15 @@ static void mark_source(Emitter *emitter, uint32_t source) {
                (SourceMark){assembler_offset(&emitter->assembler), source});
 }
 
+static void emit_call(Emitter *emitter, const LirInstruction *call) {
+  emitter->target->call(&emitter->assembler, call);
+  if (call->stop)
+    record_stop(emitter, call->stop);
+  store_if_spilled(emitter, call->result);
+  if (call->result.value->current != NO_REGISTER)
+    emitter->target->move(&emitter->assembler, here(call->result.value), call->result);
+}
+
 // Any but a jump or a branch; for those, only the moves.
 static void emit_instruction(Emitter *emitter, const LirInstruction *instruction) {
   const Target *target = emitter->target;
@@ -116,17 +125,25 @@ static void emit_instruction(Emitter *emitter, const LirInstruction *instruction
     assembler_bind(assembler, back);
     return;
   }
+  case LIR_CALL:
+    emit_call(emitter, instruction);
+    return;
+  case LIR_TAIL_CALL:
+    target->call(assembler, instruction);
+    return;
+  case LIR_RETURN:
+    target->return_to_caller(assembler);
+    return;
+  case LIR_MOVE:
+    target->move(assembler, instruction->result, instruction->inputs[0]);
+    break;
   default:
+    if (instruction->stop)
+      exit_label(emitter, instruction);
+    target->instruction(assembler, instruction);
     break;
   }
-  if (instruction->stop && instruction->operation != LIR_CALL)
-    exit_label(emitter, instruction);
-  target->instruction(assembler, instruction);
-  if (instruction->stop && instruction->operation == LIR_CALL)
-    record_stop(emitter, instruction->stop);
   store_if_spilled(emitter, instruction->result);
-  if (instruction->operation == LIR_CALL && instruction->result.value->current != NO_REGISTER)
-    target->move(assembler, here(instruction->result.value), instruction->result);
 }
 
 // A copy of such a header at the loop's end saves a jump in each iteration.

@@ -106,6 +106,9 @@ typedef enum {
 #undef X
 } LirOperation;
 
+// Among the inputs of a SELECT.
+enum { SELECT_IF_TRUE = 2, SELECT_IF_FALSE };
+
 // The BELOW and ABOVE families are unsigned. No relation holds of a NaN.
 #define LIR_RELATIONS(X)                                                                           \
   X(EQUAL)                                                                                         \

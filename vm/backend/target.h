@@ -99,12 +99,14 @@ typedef struct {
   void (*lay_out_frame)(FrameLayout *frame);
   void (*make_frame)(Assembler *assembler);
   void (*move)(Assembler *assembler, Operand to, Operand from);
-  // Any that neither jumps nor branches. With a state, it jumps to its stop's label on overflow.
+  // Any that computes, loads or stores. With a state, it jumps to its stop's label on overflow.
   void (*instruction)(Assembler *assembler, const LirInstruction *instruction);
   // Jumps if the outcome of the instruction's test is `when`.
   void (*branch)(Assembler *assembler, const LirInstruction *instruction, bool when,
                  CodeLabel label);
   void (*jump)(Assembler *assembler, CodeLabel label);
+  void (*call)(Assembler *assembler, const LirInstruction *call); // or a tail call
+  void (*return_to_caller)(Assembler *assembler);
   // For an exit or a CALL_IF. At an exit, it first restores any input that has been overwritten.
   void (*call_routine)(Assembler *assembler, const LirInstruction *instruction, int32_t routine);
   void (*align_loop)(Assembler *assembler); // or NULL

@@ -146,8 +146,8 @@ void a64_branch(Assembler *assembler, const LirInstruction *test, bool when, Cod
 
 static void encode_select(Assembler *assembler, const LirInstruction *instruction) {
   compare(assembler, instruction);
-  MachineRegister if_true = in_register(assembler, instruction->inputs[2], SCRATCH);
-  MachineRegister if_false = in_register(assembler, instruction->inputs[3], SPARE);
+  MachineRegister if_true = in_register(assembler, instruction->inputs[SELECT_IF_TRUE], SCRATCH);
+  MachineRegister if_false = in_register(assembler, instruction->inputs[SELECT_IF_FALSE], SPARE);
   put(assembler, CSEL | arm_condition_for(instruction, true) << 12, instruction->result.machine,
       if_true, if_false);
 }
@@ -225,9 +225,6 @@ void a64_instruction(Assembler *assembler, const LirInstruction *instruction) {
   MachineRegister result = instruction->result.machine;
   const Operand *inputs = instruction->inputs;
   switch (instruction->operation) {
-  case LIR_MOVE:
-    load(assembler, result, inputs[0]);
-    break;
   case LIR_SCALE:
     a64_compute_address(assembler, assembler->word_size, result, arm_address(instruction), SCRATCH);
     break;
@@ -240,13 +237,6 @@ void a64_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_SELECT:
     encode_select(assembler, instruction);
-    break;
-  case LIR_CALL:
-  case LIR_TAIL_CALL:
-    a64_call(assembler, instruction);
-    break;
-  case LIR_RETURN:
-    a64_return(assembler);
     break;
   default:
     if (instruction->stop)

@@ -83,7 +83,7 @@ static MachineRegister load_pointer(Assembler *assembler, MachineRegister base,
   return SPARE;
 }
 
-void a64_call(Assembler *assembler, const LirInstruction *call) {
+static void encode_call(Assembler *assembler, const LirInstruction *call) {
   bool is_tail = call->operation == LIR_TAIL_CALL;
   MachineRegister target = call->inputs[0].machine;
   if (is_tail)
@@ -99,7 +99,7 @@ void a64_call(Assembler *assembler, const LirInstruction *call) {
   a64_put(assembler, is_tail ? BR : BLR, 0, 0, target, 0);
 }
 
-void a64_return(Assembler *assembler) {
+static void encode_return(Assembler *assembler) {
   leave_frame(assembler);
   a64_put(assembler, RET, 0, 0, LR, 0);
 }
@@ -136,6 +136,8 @@ const Target aarch64_target = {
     .instruction = a64_instruction,
     .branch = a64_branch,
     .jump = a64_jump,
+    .call = encode_call,
+    .return_to_caller = encode_return,
     .call_routine = call_routine,
     .finish = a64_finish,
     .link = a64_link,

@@ -143,10 +143,11 @@ void a32_branch(Assembler *assembler, const LirInstruction *test, bool when, Cod
 
 static void encode_select(Assembler *assembler, const LirInstruction *instruction) {
   MachineRegister to = instruction->result.machine;
-  bool when = to != instruction->inputs[2].machine;
+  bool when = to != instruction->inputs[SELECT_IF_TRUE].machine;
   compare(assembler, instruction);
-  MachineRegister taken = in_register(assembler, instruction->inputs[when ? 2 : 3], SCRATCH);
-  load(assembler, to, instruction->inputs[when ? 3 : 2]);
+  MachineRegister taken =
+      in_register(assembler, instruction->inputs[when ? SELECT_IF_TRUE : SELECT_IF_FALSE], SCRATCH);
+  load(assembler, to, instruction->inputs[when ? SELECT_IF_FALSE : SELECT_IF_TRUE]);
   a32_data_if(assembler, arm_condition_for(instruction, when), MOV, to, 0, (Shifter)taken);
 }
 
@@ -242,9 +243,6 @@ void a32_instruction(Assembler *assembler, const LirInstruction *instruction) {
   MachineRegister result = instruction->result.machine;
   Operand first = instruction->inputs[0];
   switch (instruction->operation) {
-  case LIR_MOVE:
-    load(assembler, result, first);
-    break;
   case LIR_SCALE:
     a32_compute_address(assembler, result, arm_address(instruction));
     break;
@@ -264,13 +262,6 @@ void a32_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_SELECT:
     encode_select(assembler, instruction);
-    break;
-  case LIR_CALL:
-  case LIR_TAIL_CALL:
-    a32_call(assembler, instruction);
-    break;
-  case LIR_RETURN:
-    a32_return(assembler);
     break;
   default:
     if (instruction->stop)

@@ -67,7 +67,7 @@ static MachineRegister load_callee(Assembler *assembler, const LirInstruction *c
   return SCRATCH;
 }
 
-void a32_call(Assembler *assembler, const LirInstruction *call) {
+static void encode_call(Assembler *assembler, const LirInstruction *call) {
   bool is_tail = call->operation == LIR_TAIL_CALL;
   if (is_tail && assembler->has_frame)
     leave_frame(assembler, LR);
@@ -79,7 +79,7 @@ void a32_call(Assembler *assembler, const LirInstruction *call) {
   a32_put(assembler, AL, is_tail ? B : BL);
 }
 
-void a32_return(Assembler *assembler) {
+static void encode_return(Assembler *assembler) {
   if (assembler->has_frame)
     leave_frame(assembler, PC);
   else
@@ -123,6 +123,8 @@ const Target arm32_target = {
     .instruction = a32_instruction,
     .branch = a32_branch,
     .jump = jump,
+    .call = encode_call,
+    .return_to_caller = encode_return,
     .call_routine = call_routine,
     .finish = a32_finish,
     .link = a32_link,

@@ -1,6 +1,5 @@
 #include "backend/x86_64/assembler.h"
 
-enum { REX = 0x40, REX_W = 8, REX_R = 4, REX_X = 2, REX_B = 1, OPERAND_SIZE_PREFIX = 0x66 };
 enum { MOD_NO_OFFSET = 0x00, MOD_BYTE_OFFSET = 0x40, MOD_LONG_OFFSET = 0x80, MOD_DIRECT = 0xC0 };
 enum { RM_SIB = 4, RM_RELATIVE = 5, SIB_NO_INDEX = 4, SIB_NO_BASE = 5 };
 
@@ -68,10 +67,9 @@ void x86_encode(Assembler *assembler, uint32_t opcode, unsigned size, int field,
 }
 
 void x86_load_immediate(Assembler *assembler, MachineRegister to, int64_t bits) {
-  enum { MOV_IMMEDIATE = 0xB8, MOV_SIGN_EXTENDED = 0xC7 };
   bool is_narrow = bits == (uint32_t)bits;
   if (!is_narrow && bits == (int32_t)bits) {
-    x86_encode(assembler, MOV_SIGN_EXTENDED, 8, 0, place_register(to));
+    x86_encode(assembler, MOV_STORE_IMMEDIATE, 8, 0, place_register(to));
     assembler_put(assembler, (uint64_t)bits, 4);
     return;
   }
@@ -83,7 +81,6 @@ void x86_load_immediate(Assembler *assembler, MachineRegister to, int64_t bits) 
 }
 
 void x86_jump(Assembler *assembler, ConditionCode condition, CodeLabel label) {
-  enum { JMP_SHORT = 0xEB, JCC_SHORT = 0x70, JMP = 0xE9, ESCAPE = 0x0F, JCC = 0x80 };
   uint32_t target = assembler->labels.items[label];
   int64_t distance = (int64_t)target - (assembler_offset(assembler) + 2);
   if (target != LABEL_UNBOUND && distance >= INT8_MIN) {
@@ -93,7 +90,7 @@ void x86_jump(Assembler *assembler, ConditionCode condition, CodeLabel label) {
   }
   if (condition != ALWAYS)
     assembler_put(assembler, ESCAPE, 1);
-  assembler_put(assembler, condition == ALWAYS ? JMP : JCC | condition, 1);
+  assembler_put(assembler, condition == ALWAYS ? JMP_NEAR : JCC_NEAR | condition, 1);
   put_relative(assembler, label);
 }
 
@@ -110,10 +107,9 @@ void x86_align_loop(Assembler *assembler) {
 }
 
 bool x86_finish(Assembler *assembler) {
-  enum { BREAKPOINT = 0xCC };
   // At least one byte, so that the last return address lies inside the code.
   do
-    assembler_put(assembler, BREAKPOINT, 1);
+    assembler_put(assembler, INT3, 1);
   while (assembler->bytes.count % sizeof(int64_t));
   VECTOR_EACH (entry, assembler->pool) {
     assembler_bind(assembler, entry->label);

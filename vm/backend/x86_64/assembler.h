@@ -2,6 +2,7 @@
 #pragma once
 
 #include "backend/target.h"
+#include "backend/x86_64/opcodes.h"
 
 enum {
   RAX,
@@ -26,7 +27,6 @@ enum {
 };
 
 enum { SCRATCH = RCX, FLOAT_SCRATCH = XMM15, TRANSFER = XMM14, CONTEXT = R14, POINTER = 8 };
-enum { PUSH = 0x50, POP = 0x58 }; // plus a register
 
 // The low bit negates a condition.
 typedef enum {
@@ -64,9 +64,8 @@ static inline Place place_constant(Assembler *assembler, int64_t bits) {
                  0,           0,           assembler_pool_label(assembler, bits)};
 }
 
-// `opcode` is a mandatory prefix, the 0x0F escape and the opcode proper, a byte each; the first
-// two may be zero. `size` is the operand size in bytes. `field` is a register or an extension of
-// the opcode. No immediate may follow a place in the pool.
+// `size` is the operand size in bytes. `field` is a register or an extension of the opcode. No
+// immediate may follow a place in the pool.
 void x86_encode(Assembler *assembler, uint32_t opcode, unsigned size, int field, Place place);
 
 // It leaves the flags alone.

@@ -1,53 +1,14 @@
 // Low-level IR to x86-64 with SSE2, apart from frames and calls.
 #include "backend/x86_64/encoder.h"
 
-// Named as in Intel's manual. A _BYTE form is one less than its full-size form.
-enum {
-  MOV_STORE = 0x89,
-  MOV_LOAD = 0x8B,
-  MOV_STORE_IMMEDIATE = 0xC7,
-  MOVZX_BYTE = 0x0FB6,
-  MOVZX_WORD = 0x0FB7,
-  LEA = 0x8D,
-  CMOV = 0x0F40,
-  TEST = 0x85,
-  IMUL = 0x0FAF,
-  IMUL_IMMEDIATE = 0x69,
-  GROUP_1_IMMEDIATE = 0x81,
-  GROUP_1_SHORT_IMMEDIATE = 0x83,
-  GROUP_2_IMMEDIATE = 0xC1,
-  GROUP_2_CL = 0xD3,
-  GROUP_3 = 0xF7,
-  CQO = 0x9948, // least significant byte first
-  CDQ = 0x99,
-  MOVAPS = 0x0F28,
-  ANDPS = 0x0F54,
-  XORPS = 0x0F57,
-  MOVSD_LOAD = 0xF20F10,
-  MOVSD_STORE = 0xF20F11,
-  MOVQ_TO_XMM = 0x660F6E,
-  MOVQ_FROM_XMM = 0x660F7E,
-  UCOMISS = 0x0F2E,
-  UCOMISD = 0x660F2E,
-  CMPSD = 0xF20FC2,
-  CVTSI2SD = 0xF20F2A,
-  CVTTSD2SI = 0xF20F2C,
-  SQRTSD = 0xF20F51,
-  ADDSD = 0xF20F58,
-  MULSD = 0xF20F59,
-  SUBSD = 0xF20F5C,
-  DIVSD = 0xF20F5E,
-};
+// The operand size of an instruction that takes no size from its prefixes.
+enum { UNSIZED = 4 };
 
-// Extensions of the groups' opcodes.
-typedef enum { ADD = 0, OR = 1, AND = 4, SUB = 5, XOR = 6, CMP = 7 } Group1;
-enum { ROR = 1, SHL = 4, SHR = 5, SAR = 7, TEST_IMMEDIATE = 0, NEG = 3, WIDE_IMUL = 5, IDIV = 7 };
-
-// An instruction on floats, given in its form for doubles. That for singles has the next prefix.
+// An instruction on floats, given in its form for doubles.
 static void encode_scalar(Assembler *assembler, uint32_t opcode, unsigned size, int field,
                           Place place) {
   if (assembler_is_narrow(assembler))
-    opcode = opcode == UCOMISD ? UCOMISS : opcode + 0x10000;
+    opcode = opcode == UCOMISD ? UCOMISS : opcode + SINGLE_PRECISION;
   x86_encode(assembler, opcode, size, field, place);
 }
 
@@ -83,9 +44,9 @@ static void load(Assembler *assembler, MachineRegister to, Operand from) {
     else
       x86_encode(assembler, MOV_LOAD, assembler->word_size, to, place_of(assembler, from));
   } else if (from.machine == NO_REGISTER) {
-    encode_scalar(assembler, MOVSD_LOAD, 4, to, place_of(assembler, from));
+    encode_scalar(assembler, MOVSD_LOAD, UNSIZED, to, place_of(assembler, from));
   } else if (is_float_register(from.machine)) {
-    x86_encode(assembler, MOVAPS, 4, to, place_register(from.machine));
+    x86_encode(assembler, MOVAPS, UNSIZED, to, place_register(from.machine));
   } else {
     x86_encode(assembler, MOVQ_TO_XMM, assembler->word_size, to, place_register(from.machine));
   }
@@ -103,7 +64,7 @@ static void store(Assembler *assembler, unsigned size, Place to, Operand from) {
     x86_encode(assembler, sized(MOV_STORE_IMMEDIATE, size), size, 0, to);
     put_immediate(assembler, from.value->bits, size);
   } else if (is_float_register(from.machine)) {
-    encode_scalar(assembler, MOVSD_STORE, 4, from.machine, to);
+    encode_scalar(assembler, MOVSD_STORE, UNSIZED, from.machine, to);
   } else {
     x86_encode(assembler, sized(MOV_STORE, size), size, from.machine, to);
   }
@@ -149,7 +110,7 @@ static ConditionCode compare_floats(Assembler *assembler, LirRelation relation, 
   if (relation == LIR_EQUAL) {
     // A mask, since the flags of an unordered comparison would also say "equal".
     load(assembler, FLOAT_SCRATCH, left);
-    encode_scalar(assembler, CMPSD, 4, FLOAT_SCRATCH,
+    encode_scalar(assembler, CMPSD, UNSIZED, FLOAT_SCRATCH,
                   place_register(in_register(assembler, right, TRANSFER).machine));
     assembler_put(assembler, 0, 1);
     x86_encode(assembler, MOVQ_FROM_XMM, 4, FLOAT_SCRATCH, place_register(SCRATCH));
@@ -157,9 +118,9 @@ static ConditionCode compare_floats(Assembler *assembler, LirRelation relation, 
     return IF_NOT_EQUAL;
   }
   if (relation == LIR_GREATER)
-    encode_scalar(assembler, UCOMISD, 4, left.machine, place_of(assembler, right));
+    encode_scalar(assembler, UCOMISD, UNSIZED, left.machine, place_of(assembler, right));
   else
-    encode_scalar(assembler, UCOMISD, 4, in_register(assembler, right, FLOAT_SCRATCH).machine,
+    encode_scalar(assembler, UCOMISD, UNSIZED, in_register(assembler, right, FLOAT_SCRATCH).machine,
                   place_register(left.machine));
   return relation == LIR_LESS_EQUAL ? IF_ABOVE_EQUAL : IF_ABOVE;
 }
@@ -241,10 +202,11 @@ void x86_branch(Assembler *assembler, const LirInstruction *test, bool when, Cod
 
 static void encode_select(Assembler *assembler, const LirInstruction *instruction) {
   MachineRegister to = instruction->result.machine;
-  bool when = to != instruction->inputs[2].machine;
+  bool when = to != instruction->inputs[SELECT_IF_TRUE].machine;
   ConditionCode condition = condition_for(assembler, instruction, when);
-  Operand taken = in_register(assembler, instruction->inputs[when ? 2 : 3], SCRATCH);
-  load(assembler, to, instruction->inputs[when ? 3 : 2]);
+  Operand taken =
+      in_register(assembler, instruction->inputs[when ? SELECT_IF_TRUE : SELECT_IF_FALSE], SCRATCH);
+  load(assembler, to, instruction->inputs[when ? SELECT_IF_FALSE : SELECT_IF_TRUE]);
   x86_encode(assembler, CMOV | condition, assembler->word_size, to, place_register(taken.machine));
 }
 
@@ -302,7 +264,8 @@ static void encode_float_arithmetic(Assembler *assembler, const LirInstruction *
     right.machine = FLOAT_SCRATCH;
   }
   load(assembler, result, left);
-  encode_scalar(assembler, opcodes[instruction->operation], 4, result, place_of(assembler, right));
+  encode_scalar(assembler, opcodes[instruction->operation], UNSIZED, result,
+                place_of(assembler, right));
 }
 
 // idiv and the wide imul need rax and rdx, which wait on the stack meanwhile.
@@ -354,7 +317,7 @@ static void encode_load(Assembler *assembler, const LirInstruction *instruction)
   MachineRegister result = instruction->result.machine;
   Place place = address_of(assembler, instruction, instruction->input_count == 2);
   if (is_float_register(result))
-    encode_scalar(assembler, MOVSD_LOAD, 4, result, place);
+    encode_scalar(assembler, MOVSD_LOAD, UNSIZED, result, place);
   else
     x86_encode(assembler, opcodes[instruction->size], (unsigned)size_max(instruction->size, 4),
                result, place);
@@ -372,7 +335,7 @@ static void encode_sign(Assembler *assembler, const LirInstruction *instruction)
   uint64_t sign = (uint64_t)1 << (8 * assembler->word_size - 1);
   x86_load_immediate(assembler, SCRATCH, (int64_t)(negates ? sign : sign - 1));
   x86_encode(assembler, MOVQ_TO_XMM, assembler->word_size, FLOAT_SCRATCH, place_register(SCRATCH));
-  x86_encode(assembler, negates ? XORPS : ANDPS, 4, result, place_register(FLOAT_SCRATCH));
+  x86_encode(assembler, negates ? XORPS : ANDPS, UNSIZED, result, place_register(FLOAT_SCRATCH));
 }
 
 // What does not fit comes out as the least integer, the only one from which 1 cannot be taken.
@@ -383,8 +346,8 @@ static void encode_truncate(Assembler *assembler, MachineRegister result, Machin
   CodeLabel done = assembler_new_label(assembler);
   group_1_immediate(assembler, CMP, 4, place_register(result), 1);
   x86_jump(assembler, IF_OVERFLOW ^ 1, done);
-  x86_encode(assembler, XORPS, 4, FLOAT_SCRATCH, place_register(FLOAT_SCRATCH));
-  x86_encode(assembler, UCOMISS, 4, number, place_register(FLOAT_SCRATCH));
+  x86_encode(assembler, XORPS, UNSIZED, FLOAT_SCRATCH, place_register(FLOAT_SCRATCH));
+  x86_encode(assembler, UCOMISS, UNSIZED, number, place_register(FLOAT_SCRATCH));
   x86_load_immediate(assembler, SCRATCH, INT32_MAX);
   x86_encode(assembler, CMOV | IF_ABOVE, 4, result, place_register(SCRATCH));
   x86_load_immediate(assembler, SCRATCH, 0);
@@ -397,9 +360,6 @@ void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
   Operand first = instruction->inputs[0];
   Operand last = instruction->inputs[instruction->input_count - 1];
   switch (instruction->operation) {
-  case LIR_MOVE:
-    load(assembler, result, first);
-    break;
   case LIR_DIVIDE:
   case LIR_REMAINDER:
   case LIR_MULTIPLY_HIGH:
@@ -422,7 +382,7 @@ void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_SQUARE_ROOT:
     load(assembler, result, first);
-    encode_scalar(assembler, SQRTSD, 4, result, place_register(result));
+    encode_scalar(assembler, SQRTSD, UNSIZED, result, place_register(result));
     break;
   case LIR_NEGATE:
   case LIR_ABSOLUTE:
@@ -430,7 +390,7 @@ void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_TO_FLOAT:
     // Clearing the register first breaks the dependence on its upper half.
-    x86_encode(assembler, XORPS, 4, result, place_register(result));
+    x86_encode(assembler, XORPS, UNSIZED, result, place_register(result));
     encode_scalar(assembler, CVTSI2SD, assembler->word_size, result, place_register(first.machine));
     break;
   case LIR_TRUNCATE:
@@ -446,13 +406,6 @@ void x86_instruction(Assembler *assembler, const LirInstruction *instruction) {
     break;
   case LIR_SELECT:
     encode_select(assembler, instruction);
-    break;
-  case LIR_CALL:
-  case LIR_TAIL_CALL:
-    x86_call(assembler, instruction);
-    break;
-  case LIR_RETURN:
-    x86_return(assembler);
     break;
   default:
     (is_float_register(result) ? encode_float_arithmetic : encode_arithmetic)(assembler,

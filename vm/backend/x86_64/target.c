@@ -2,9 +2,7 @@
 // where the System V ABI has them, so it can call C functions of up to three.
 #include "backend/x86_64/encoder.h"
 
-enum { REX_B_PREFIX = 0x41, RET = 0xC3, CALL_NEAR = 0xE8, JMP_NEAR = 0xE9 };
-enum { ADD_IMMEDIATE = 0x81, ADD_SHORT_IMMEDIATE = 0x83, ADD = 0, SUB = 5 };
-enum { GROUP_5 = 0xFF, CALL = 2, JMP = 4, NEAR_LENGTH = 5 };
+enum { NEAR_LENGTH = 5 }; // of CALL_NEAR and JMP_NEAR
 
 static void append_register_name(Buffer *buffer, MachineRegister machine) {
   static const char *const first_eight[] = {"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"};
@@ -22,7 +20,7 @@ static void lay_out_frame(FrameLayout *frame) {
 
 static void push_or_pop(Assembler *assembler, unsigned opcode, MachineRegister machine) {
   if (machine >= R8)
-    assembler_put(assembler, REX_B_PREFIX, 1);
+    assembler_put(assembler, REX | REX_B, 1);
   assembler_put(assembler, opcode | (unsigned)machine % R8, 1);
 }
 
@@ -31,7 +29,7 @@ static void skip_slots(Assembler *assembler, int direction) {
   bool is_short = bytes <= INT8_MAX;
   if (bytes == 0)
     return;
-  x86_encode(assembler, is_short ? ADD_SHORT_IMMEDIATE : ADD_IMMEDIATE, POINTER, direction,
+  x86_encode(assembler, is_short ? GROUP_1_SHORT_IMMEDIATE : GROUP_1_IMMEDIATE, POINTER, direction,
              place_register(RSP));
   assembler_put(assembler, bytes, is_short ? 1 : 4);
 }
@@ -63,7 +61,7 @@ static Place callee_of(const LirInstruction *call) {
   return place;
 }
 
-void x86_call(Assembler *assembler, const LirInstruction *call) {
+static void encode_call(Assembler *assembler, const LirInstruction *call) {
   bool is_tail = call->operation == LIR_TAIL_CALL;
   if (is_tail)
     leave_frame(assembler);
@@ -75,7 +73,7 @@ void x86_call(Assembler *assembler, const LirInstruction *call) {
   assembler_put(assembler, is_tail ? JMP_NEAR : CALL_NEAR, NEAR_LENGTH);
 }
 
-void x86_return(Assembler *assembler) {
+static void encode_return(Assembler *assembler) {
   leave_frame(assembler);
   assembler_put(assembler, RET, 1);
 }
@@ -124,6 +122,8 @@ const Target x86_64_target = {
     .instruction = x86_instruction,
     .branch = x86_branch,
     .jump = jump,
+    .call = encode_call,
+    .return_to_caller = encode_return,
     .call_routine = call_routine,
     .align_loop = x86_align_loop,
     .finish = x86_finish,
