@@ -7,14 +7,14 @@ cat >a.tolk <<'END'
 fun inverse(n: int) { return 100 / n; }
 fun main(a: int, b: (slice, cell)) { return (inverse(a), b, [a, [a]], createEmptyTuple()); }
 fun endless(n: int): int { return endless(n) + 1; }
-fun show() { debugPrint([1, null as int]); debugPrintString("hi"); }
+fun show() { debugPrint([1, null as int]); debugPrintString("hi"); debugPrintString("ff"s); }
 END
 run 0 tolk a.tolk -- -0x10 'x{A_}' null
 is "$out" '-7 x{A_} (null) [ -16 [ -16 ] ] []'
 run 0 tolk --call=inverse a.tolk -- 7
 is "$out" 14
 run 0 tolk a.tolk --call show
-is "$out|$err" $'|#DEBUG#: [ 1 (null) ]\n#DEBUG#: hi'
+is "$out|$err" $'|#DEBUG#: [ 1 (null) ]\n#DEBUG#: hi\n#DEBUG#: x{FF}'
 run 0 tolk a.tolk --call inverse --samples 3 -- 7
 is "$(grep -cE '^a: iterations=1 runtime: [0-9.]+us$' <<<"$out")" 3
 is "$(grep -cx 14 <<<"$out")" 1

@@ -27,6 +27,8 @@ refuses '' '(t.1.0, t.1) = (1, t.1);' '`t.1` is both modified and read'
 refuses "$both" 'both(t.0, mutate t.1.0);' 'write `mutate` before it'
 refuses '' 'val v = t; v.1.0 = 1;' '`v` is immutable'
 refuses '' '1 += 1;' 'a literal cannot be modified'
+refuses 'fun same<T>(self: T): self { return self; }' 't.same().1.0 = 7;' 'would change only a copy'
+refuses '' '(t.0, 1).0 += 1;' 'would change only a copy'
 refuses 'global g: int; @pure fun f() { g = 1; }' '' 'a pure function cannot change a global'
 
 refuses '' 't.0 = true;' 'cannot assign `bool` to `int`'
@@ -54,6 +56,8 @@ refuses 'fun f(): int asm "PUSHINT";' 'f();' 'needs an operand'
 many() { printf "$1%.0s" $(seq "$2"); }
 refuses '' "$(many '(' 5000)" 'nested more than 1000 levels'
 refuses '' "$(many '1 + ' 5000) 1;" 'nested more than 1000 levels'
+refuses "$(for i in {1..400}; do echo "fun f$i() { return f$((i + 1))(); }"; done) fun f401() {}" '' \
+  'the calls that wait for the result type of `f334` are nested more than 1000 levels deep; declare'
 refuses '' "[$(many '1, ' 255) 1];" 'at most 255 items'
 refuses 'fun f<T>(x: T): void { f((x, x)); }' 'f(1);' 'more than 2000 parts'
 refuses 'fun f<T>(x: T): void { f([x]); }' 'f(1);' 'more than 500 instances'

@@ -86,7 +86,12 @@ void tolk_fail(Compiler *compiler, Position position, const char *format, ...) {
   longjmp(compiler->on_error, 1);
 }
 
-void tolk_descend(Compiler *compiler, Position position) {
-  if (++compiler->depth > MAX_NESTING)
-    tolk_fail(compiler, position, "the program is nested more than %d levels deep", MAX_NESTING);
+void tolk_fail_nesting(Compiler *compiler, Position position) {
+  const Function *function = compiler->checking;
+  if (function && function->is_awaited)
+    tolk_fail(compiler, position,
+              "the calls that wait for the result type of `%s` are nested more than %d levels "
+              "deep; declare that type",
+              function->name, MAX_NESTING);
+  tolk_fail(compiler, position, "the program is nested more than %d levels deep", MAX_NESTING);
 }

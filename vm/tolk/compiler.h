@@ -73,8 +73,13 @@ const char *tolk_place(Compiler *compiler, Position position);
 _Noreturn void tolk_fail(Compiler *compiler, Position position, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-// Brackets one level of recursion.
-void tolk_descend(Compiler *compiler, Position position);
+_Noreturn void tolk_fail_nesting(Compiler *compiler, Position position);
+
+// These bracket one level of recursion.
+static inline void tolk_descend(Compiler *compiler, Position position) {
+  if (++compiler->depth > MAX_NESTING)
+    tolk_fail_nesting(compiler, position);
+}
 static inline void tolk_ascend(Compiler *compiler) {
   compiler->depth--;
 }

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-enum { MAGNITUDE_BITS = 256, MAX_SHIFT = 1023 };
+enum { MAGNITUDE_BITS = 256, MAX_SHIFT = 1023, MAX_ROUNDING_SHIFT = 256 };
 
 Value tolk_take_integer(Compiler *compiler, mpz_ptr number) {
   mpz_t excess;
@@ -90,7 +90,8 @@ Value tolk_fold(Compiler *compiler, TokenKind operation, Value left, Value right
   if (!arithmetic[operation])
     return compare(operation, mpz_cmp(x, y));
   bool is_shift = operation >= TOKEN_SHIFT_LEFT && operation <= TOKEN_SHIFT_CEILING;
-  if (is_shift ? mpz_sgn(y) < 0 || mpz_cmp_ui(y, MAX_SHIFT) > 0
+  unsigned most = operation <= TOKEN_SHIFT_RIGHT ? MAX_SHIFT : MAX_ROUNDING_SHIFT;
+  if (is_shift ? mpz_sgn(y) < 0 || mpz_cmp_ui(y, most) > 0
                : operation >= TOKEN_DIVIDE && right == zero)
     return NULL;
   mpz_t result;

@@ -103,6 +103,7 @@ struct Function {
   bool is_pure, has_self, returns_self, has_mutate, has_id, is_inferred;
   int32_t id;
   CheckState state;
+  bool is_awaited; // it is checked in the middle of a caller, which needs its result type
 
   // A generic function is parsed again for each instance, from its first token.
   TypeList type_arguments; // of a generic function itself: its parameters

@@ -80,6 +80,13 @@ fun order(x: int) {
 fun valueOfSwap(a: int, b: int) { return ((a, b) = (b, a), a, b); }
 // valueOfSwap 1 2 => 1 2 2 1
 
+fun emptyPartOfItem() {
+    var t = [(1, ())];
+    t.0.1 = ();
+    return (t.0.1, 5, t.0.0, t);
+}
+// emptyPartOfItem => 5 1 [ 1 ]
+
 fun main(cell: int) {
     var slice = cell + 1;
     var int: int = slice * 2;

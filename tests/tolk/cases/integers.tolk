@@ -15,6 +15,8 @@ fun shift(a: int, n: int) { return (a >> n, a ~>> n, a ^>> n); }
 // shift 5 256 => 0 0 1
 // shift 5 257 => exit code 5
 // shift 5 -1 => exit code 5
+fun shiftConstant() { return 5 ~>> 257; }
+// shiftConstant => exit code 5
 
 fun shiftLeft(a: int, n: int) { return (a << n) == LEAST; }
 // shiftLeft -1 256 => -1

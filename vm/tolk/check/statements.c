@@ -119,6 +119,7 @@ void tolk_require_result(Compiler *compiler, Function *function) {
     tolk_fail(compiler, function->position,
               "`%s` is recursive, so its result type cannot be inferred; declare it",
               function->name);
+  function->is_awaited = true;
   check_function(compiler, function);
 }
 

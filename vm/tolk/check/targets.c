@@ -113,6 +113,14 @@ static const char *describe(const Node *node) {
   }
 }
 
+// A part of a temporary value may be written, to no effect. That would mislead where the value only
+// stands for variables, as `(a, b)` does, or `t.method()` if the method returns `self`.
+static bool stands_for_variables(const Node *root) {
+  while (chain_start(root) != root)
+    root = path_root(chain_start(root));
+  return is_group(root) || root->kind == NODE_VARIABLE;
+}
+
 static void collect_paths(Compiler *compiler, Node *target, Paths *paths) {
   while (target->kind == NODE_CAST)
     target = child(target, 0);
@@ -129,8 +137,10 @@ static void collect_paths(Compiler *compiler, Node *target, Paths *paths) {
     add_steps(compiler, &path, target);
     PUSH(compiler, *paths, path);
   } else if (target == root && root->kind != NODE_DECLARATION && root->kind != NODE_UNDERSCORE) {
-    // A part of a temporary value may be written, to no effect.
     tolk_fail(compiler, target->position, "%s cannot be modified", describe(target));
+  } else if (stands_for_variables(root)) {
+    tolk_fail(compiler, target->position,
+              "this would change only a copy; start the path at the variable itself");
   }
 }
 

@@ -83,7 +83,8 @@ static Places locate(Access *access, const Node *path, unsigned first, unsigned 
   Places places = {0};
   if (object) {
     Place *tuple = locate(access, child(path, 0), 0, 1).items[0];
-    PUSH(compiler, places, open_item(access, tuple, path->index, path->type));
+    if (count > 0) // the item may be a tensor with an empty part
+      PUSH(compiler, places, open_item(access, tuple, path->index, path->type));
   } else if (path->kind == NODE_VARIABLE || path->kind == NODE_DECLARATION) {
     for (unsigned i = first; i < first + count; i++)
       PUSH(compiler, places,

@@ -41,8 +41,7 @@ void tolk_add_child(Parser *parser, Node *parent, Node *node) {
   if (node->height >= parent->height)
     parent->height = node->height + 1;
   if (parent->height >= MAX_NESTING)
-    tolk_fail(parser->compiler, parent->position, "the program is nested more than %d levels deep",
-              MAX_NESTING);
+    tolk_fail_nesting(parser->compiler, parent->position);
 }
 
 Node *tolk_node(Parser *parser, NodeKind kind, Position position, Node *first, Node *second) {

@@ -127,9 +127,12 @@ TolkSlice >> tolkSlice [
 
 { #category : 'printing' }
 TolkSlice >> debugPrintText [
-	| text |
-	text := (8 to: length by: 8) collect: [ :end | (self leadingBits: end) bitAnd: 255 ].
-	Stdio stderr nextPutAll: '#DEBUG#: ' , text asByteArray utf8Decoded; lf
+	"Bytes that are not UTF-8 are printed as bits."
+
+	| bytes text |
+	bytes := (8 to: length by: 8) collect: [ :end | (self leadingBits: end) bitAnd: 255 ].
+	text := [ bytes asByteArray utf8Decoded ] on: ZnInvalidUTF8 do: [ ^ self tolkDebugPrint ].
+	Stdio stderr nextPutAll: '#DEBUG#: ' , text; lf
 ]
 
 { #category : 'private' }
