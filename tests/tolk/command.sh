@@ -42,6 +42,15 @@ printf '\xEF\xBB\xBF// é\r\nfun main() {\r\n  return """a\r\nb""";\r\n}' >windo
 run 0 tolk windows.tolk
 is "$out" 'x{610A62}'
 
+# Liveness gives up on finding the dead links of so long a chain, and must still mark the tuple.
+{
+  echo "fun main() { $(seq -f 'var v%g = [0];' 0 50) repeat (60) {"
+  for i in {0..49}; do echo "v$i = v$((i + 1));"; done
+  echo "v50.0 += 1; } return v0; }"
+} >chain.tolk
+run 0 tolk chain.tolk
+is "$out" '[ 10 ]'
+
 for workload in "$root"/benches/workloads/tolk/*.tolk; do
   run 0 tolk "$workload" --listing
 done

@@ -12,7 +12,9 @@ static void keep(void *name) {}
 
 void tolk_compiler_destroy(Compiler *compiler) {
   tdestroy(compiler->names, keep);
+  free(compiler->spill_cells.items);
   arena_free(&compiler->arena);
+  arena_free(&compiler->checked);
 }
 
 static int compare_names(const void *left, const void *right) {

@@ -1,5 +1,5 @@
-// What all passes of the Tolk compiler share: the files, the names, and the way to give up. One
-// arena holds everything, and the first error ends the compilation.
+// What all passes of the Tolk compiler share: the files, the names, and the way to give up. Memory
+// comes from arenas, and the first error ends the compilation.
 #pragma once
 
 #include <setjmp.h>
@@ -20,11 +20,10 @@ typedef VECTOR(Variable *) VariableList;
 enum { MAX_NESTING = 1000 };
 
 typedef struct File {
-  const char *path;     // as the user would write it
-  const char *identity; // equal for two paths to one file
+  const char *path; // as the user would write it
   Source source;
   bool is_library;
-  VECTOR(Token) tokens;
+  const Token *tokens;
   VECTOR(const struct File *) imports;
 } File;
 
@@ -38,18 +37,20 @@ typedef struct {
   Text text;       // NUL-terminated
   Variable *local; // the innermost one in scope, while a function is parsed
   Symbol *global;
+  File *file; // whose real path it is
 } Name;
 
 typedef struct {
   Vm *vm;
-  Arena arena;
+  Arena arena;   // from lowering on, it is emptied after each function
+  Arena checked; // what it held until then
   jmp_buf on_error;
-  void *names; // a tree of <search.h>
-  VECTOR(File *) files;
+  void *names;            // a tree of <search.h>
+  const File *common;     // the module that every file sees
   FunctionList functions; // instances of generic ones included
   VariableList globals;
   NodeList unresolved;       // names that are no local variables
-  VECTOR(Value) spill_cells; // see lower/convention.c
+  VECTOR(Value) spill_cells; // on the C heap; see lower/convention.c
   Value receiver;            // of every function
   size_t step_count;
   unsigned depth;

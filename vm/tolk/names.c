@@ -43,10 +43,12 @@ void tolk_define(Compiler *compiler, Name *name, Symbol symbol) {
 }
 
 static bool sees(const Compiler *compiler, const File *user, const File *owner) {
+  if (owner == user || owner == compiler->common)
+    return true;
   VECTOR_EACH (imported, user->imports)
     if (*imported == owner)
       return true;
-  return owner == user || owner == compiler->files.items[0];
+  return false;
 }
 
 static void resolve(Compiler *compiler, Node *node) {

@@ -11,7 +11,8 @@
 // In library/library.S.
 extern const char tolk_common_module[], tolk_lists_module[], tolk_low_level_module[];
 
-// The empty modules hold only names that are out of scope; see names.c.
+// The common module is the first. The empty ones hold only names that are out of scope; see
+// names.c.
 static const struct {
   const char *path;
   const char *text;
@@ -23,19 +24,16 @@ static const struct {
     {"@stdlib/gas-payments.tolk", ""},
 };
 
-static File *known_file(const Compiler *compiler, const char *identity) {
-  VECTOR_EACH (file, compiler->files)
-    if (strcmp((*file)->identity, identity) == 0)
-      return *file;
-  return NULL;
+// An identity is equal for two paths to one file.
+static File *known_file(Compiler *compiler, const char *identity) {
+  return tolk_name(compiler, text_of(identity))->file;
 }
 
 static File *new_file(Compiler *compiler, const char *path, const char *identity, Text text) {
   File *file = NEW(compiler, File);
   file->path = path;
-  file->identity = tolk_format(compiler, "%s", identity);
   file->source = source_new(compiler->vm, symbol_named(compiler->vm, path), text, 1, 1);
-  PUSH(compiler, compiler->files, file);
+  tolk_name(compiler, text_of(identity))->file = file;
   return file;
 }
 
@@ -44,7 +42,7 @@ static File *parse(Compiler *compiler, File *file) {
   if (text.length > MAX_FILE_BYTES)
     tolk_fail(compiler, (Position){file, 0}, "the file is larger than %zu MiB",
               MAX_FILE_BYTES / MIB);
-  tolk_scan(compiler, file, text);
+  file->tokens = tolk_scan(compiler, file, text);
   tolk_parse_file(compiler, file);
   return file;
 }
@@ -77,7 +75,7 @@ static const char *real_path(Compiler *compiler, const char *path) {
 }
 
 const File *tolk_load(Compiler *compiler, const char *path) {
-  load_module(compiler, 0);
+  compiler->common = load_module(compiler, 0);
   return load_file(compiler, path, real_path(compiler, path) ?: path);
 }
 

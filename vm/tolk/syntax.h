@@ -108,7 +108,7 @@ struct Function {
   // A generic function is parsed again for each instance, from its first token.
   TypeList type_arguments; // of a generic function itself: its parameters
   bool is_generic;
-  size_t first_token;
+  const Token *first_token;
   FunctionList instances;
   const Function *generic, *instantiated_by;
   Position instantiated_at;

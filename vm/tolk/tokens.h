@@ -66,5 +66,5 @@ static inline bool is_logical(TokenKind operation) {
   return operation == TOKEN_AND || operation == TOKEN_OR;
 }
 
-// Appends the tokens of a text that ends the file or lies within it, and then TOKEN_END.
-void tolk_scan(Compiler *compiler, File *file, Text text);
+// The tokens of a text within the file. The last is TOKEN_END or TOKEN_ERROR.
+const Token *tolk_scan(Compiler *compiler, const File *file, Text text);

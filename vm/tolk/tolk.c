@@ -25,6 +25,16 @@ static void install(Routine *routine, Buffer *listing) {
   class_install_method(vm, program_class(vm), routine->code);
 }
 
+static void install_functions(Compiler *compiler, Buffer *listing) {
+  compiler->checked = compiler->arena;
+  compiler->arena = (Arena){0};
+  VECTOR_EACH (function, compiler->functions) {
+    if (has_code(*function))
+      install(tolk_lower_function(compiler, *function), listing);
+    arena_free(&compiler->arena);
+  }
+}
+
 // NULL if there is none.
 static const Function *find_function(Compiler *compiler, const char *wanted) {
   Value id = tolk_parse_integer(compiler, text_of(wanted));
@@ -96,9 +106,7 @@ static TolkOutcome run_passes(Compiler *compiler, const TolkRequest *request, Bu
   tolk_resolve_names(compiler, 0);
   tolk_check_program(compiler, main);
   tolk_find_effects(compiler);
-  VECTOR_EACH (function, compiler->functions)
-    if (has_code(*function))
-      install(tolk_lower_function(compiler, *function), request->wants_listing ? listing : NULL);
+  install_functions(compiler, request->wants_listing ? listing : NULL);
   if (!request->wants_listing)
     return install_entry(compiler, request);
   vm_write(compiler->vm, FACET_STDOUT, buffer_text(listing));

@@ -1,4 +1,5 @@
-// From routines to bytecode.
+// From routines to bytecode. Once its steps are settled, each step of a routine is one instruction,
+// so the listing can show what the compiler knows beside the VM's own text.
 #pragma once
 
 #include "tolk/routine.h"

@@ -67,14 +67,18 @@ static void pass_result_and_reads(Liveness *liveness, const Step *step) {
       add_use(liveness, operand->slot);
 }
 
+// A dead step makes nothing live. So a chain of moves in a loop would take a pass for each link;
+// after a few, all steps count.
 static void find_liveness(Liveness *liveness) {
+  enum { MOST_EXACT_PASSES = 16 };
+  unsigned passes = 0;
   const Routine *routine = liveness->routine;
-  for (bool changed = true; changed;) {
+  for (bool changed = true; changed; passes++) {
     changed = false;
     for (size_t i = routine->steps.count; i-- > 0;) {
       const Step *step = &routine->steps.items[i];
       changed |= arrive(liveness, step);
-      if (is_dead(liveness, step))
+      if (passes < MOST_EXACT_PASSES && is_dead(liveness, step))
         continue;
       pass_result_and_reads(liveness, step);
       VECTOR_EACH (operand, step->operands)
@@ -125,12 +129,12 @@ static void rewrite(Liveness *liveness, bool keep_liveness) {
     if (is_dead(liveness, step) || (i > 0 && absorb_move(liveness, step - 1, step)))
       continue;
     step->live_after = keep_liveness ? copy_of_live(liveness) : NULL;
-    PUSH(routine->compiler, reversed, *step);
+    VECTOR_PUSH(reversed, *step);
     size_t first_mark = reversed.count;
     pass_result_and_reads(liveness, step);
     VECTOR_EACH (operand, step->operands) {
       if (needs_mark(liveness, *operand))
-        PUSH(routine->compiler, reversed, marking(routine, step, operand->slot));
+        VECTOR_PUSH(reversed, marking(routine, step, operand->slot));
       add_use(liveness, operand->slot);
     }
     for (size_t j = first_mark; keep_liveness && j < reversed.count; j++)
@@ -139,6 +143,7 @@ static void rewrite(Liveness *liveness, bool keep_liveness) {
   routine->steps.count = 0;
   while (reversed.count > 0)
     PUSH(routine->compiler, routine->steps, reversed.items[--reversed.count]);
+  free(reversed.items);
 }
 
 void tolk_settle_steps(Routine *routine, bool keep_liveness) {

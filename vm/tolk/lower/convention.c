@@ -13,8 +13,8 @@ enum { MOST_CLOSURE_ARGUMENTS = COUNT_OF(closure_selectors) - 1, MOST_NAMED_OPER
 static Value spill_cell(Compiler *compiler, size_t index) {
   while (compiler->spill_cells.count <= index) {
     const char *name = tolk_format(compiler, "'spill%zu", compiler->spill_cells.count);
-    PUSH(compiler, compiler->spill_cells,
-         binding_new(compiler->vm, symbol_named(compiler->vm, name), BINDING_VARIABLE));
+    VECTOR_PUSH(compiler->spill_cells,
+                binding_new(compiler->vm, symbol_named(compiler->vm, name), BINDING_VARIABLE));
   }
   return compiler->spill_cells.items[index];
 }

@@ -56,7 +56,7 @@ static void parse_import(Parser *parser, File *file) {
 }
 
 void tolk_parse_file(Compiler *compiler, File *file) {
-  Parser parser = {.compiler = compiler, .file = file, .token = file->tokens.items};
+  Parser parser = {.compiler = compiler, .file = file, .token = file->tokens};
   while (!at(&parser, TOKEN_END)) {
     if (accept(&parser, TOKEN_TOLK)) {
       parse_version(&parser);

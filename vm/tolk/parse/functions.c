@@ -193,7 +193,7 @@ static void parse_assembly(Parser *parser, Function *function) {
 
 Function *tolk_parse_function(Parser *parser, TypeList type_arguments) {
   Function *function = NEW(parser->compiler, Function);
-  function->first_token = (size_t)(parser->token - parser->file->tokens.items);
+  function->first_token = parser->token;
   function->type_arguments = type_arguments;
   parse_annotations(parser, function);
   bool is_get_method = accept(parser, TOKEN_GET);
@@ -218,8 +218,7 @@ Function *tolk_parse_function(Parser *parser, TypeList type_arguments) {
 }
 
 Function *tolk_parse_instance(Compiler *compiler, const Function *generic, TypeList arguments) {
-  const File *file = generic->position.file;
   Parser parser = {
-      .compiler = compiler, .file = file, .token = file->tokens.items + generic->first_token};
+      .compiler = compiler, .file = generic->position.file, .token = generic->first_token};
   return tolk_parse_function(&parser, arguments);
 }

@@ -139,14 +139,19 @@ static Token scan_token(Lexer *lexer) {
   return token;
 }
 
-void tolk_scan(Compiler *compiler, File *file, Text text) {
+const Token *tolk_scan(Compiler *compiler, const File *file, Text text) {
   Lexer lexer = {text.bytes, text.bytes + text.length};
+  VECTOR(Token) tokens = {0}; // a large vector would leave its smaller copies in the arena
   Token token;
   do {
     skip_blanks(&lexer);
     uint32_t offset = (uint32_t)(lexer.next - object_text(file->source.text).bytes);
     token = scan_token(&lexer);
     token.offset = offset;
-    PUSH(compiler, file->tokens, token);
+    VECTOR_PUSH(tokens, token);
   } while (token.kind != TOKEN_END && token.kind != TOKEN_ERROR);
+  Token *copy = ARENA_NEW(&compiler->arena, Token, tokens.count);
+  memcpy(copy, tokens.items, tokens.count * sizeof(Token));
+  free(tokens.items);
+  return copy;
 }

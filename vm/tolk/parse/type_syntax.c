@@ -97,10 +97,8 @@ TypeList tolk_parse_type_arguments(Parser *parser) {
 const Type *tolk_parse_quoted_type(Parser *parser) {
   if (!at(parser, TOKEN_STRING))
     tolk_unexpected(parser, "a type in quotes");
-  File quoted = {.source = parser->file->source};
-  tolk_scan(parser->compiler, &quoted, parser->token++->text);
   Parser inner = *parser;
-  inner.token = quoted.tokens.items;
+  inner.token = tolk_scan(parser->compiler, parser->file, parser->token++->text);
   const Type *type = tolk_parse_type(&inner);
   if (!at(&inner, TOKEN_END))
     tolk_unexpected(&inner, "the end of the type");
