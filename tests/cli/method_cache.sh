@@ -138,6 +138,28 @@ for ((trial = 0; trial < 60; trial++)); do
   lacks "$err" warning
 done
 
+# The file is cut off, or overwritten in place, under a running VM. Most of it is still unread then.
+wide() {
+  echo "Class { #name : 'Wide', #superclass : 'Object' }"
+  seq 2000 | sed "s/.*/Wide >> m& [ ^ & * $1 ]/"
+}
+sum='(1 to: 2000) sum: [ :i | Wide new perform: (#m , i printString) asSymbol ]'
+wide 3 >Wide.st
+run 0 --method-cache other --load Wide.st -e 1
+wide 2 >Wide.st
+run 0 --method-cache intact --load Wide.st -e 1
+for contents in '#[]' "'other' asFileReference binaryReadStream upToEnd"; do
+  for mode in "${modes[@]}"; do
+    cp intact live
+    run 0 --method-cache live --method-cache-mode "$mode" --load Wide.st -e "Wide new m1.
+      'live' asFileReference binaryWriteStream truncate; nextPutAll: $contents; close. $sum"
+    is "$out" 4002000
+    [[ $mode == indexed ]] && has "$err" 'are corrupt'
+    run 0 --method-cache live --load Wide.st -e "$sum"
+    is "$out" 4002000
+  done
+done
+
 # Other files are left alone.
 echo 'my notes' >notes
 for file in notes app /dev/null; do

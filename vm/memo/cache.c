@@ -35,8 +35,7 @@ void method_cache_open(Vm *vm) {
     return;
   MethodCache *cache = vm->method_cache = allocate_zeroed(1, sizeof(MethodCache));
   cache->path = absolute_path(cache, vm->options.method_cache).bytes;
-  CacheState state =
-      cache_file_open(vm, &cache->file, vm->options.method_cache_mode == FACET_CACHE_INDEXED);
+  CacheState state = cache_file_open(vm, &cache->file);
   cache->must_rewrite = state != CACHE_READ;
   if (state == CACHE_DAMAGED) {
     report(vm, "the method cache is truncated or corrupt", "; rebuilding it");
@@ -108,20 +107,30 @@ FacetResult method_cache_load(Vm *vm, const char *path) {
   return load_from_source(vm, blank);
 }
 
+// The file may no longer be the one that this VM has read, so no content is carried over from that.
+static void apply_update(Vm *vm, Units *units, Update *change) {
+  Unit *old = units_find(units, &change->unit);
+  if (change->unit.file) {
+    if (old && memcmp(&old->summary, &change->unit.summary, sizeof(Reference)) == 0)
+      old->stamps = change->unit.stamps;
+    return;
+  }
+  if (change->recording)
+    recording_finish(vm, change->recording, &change->unit);
+  if (old)
+    *old = change->unit;
+  else
+    VECTOR_PUSH(*units, change->unit);
+}
+
 static void apply_updates(Vm *vm, Units *units) {
   MethodCache *cache = vm->method_cache;
-  VECTOR_EACH (change, cache->updates) {
-    if (change->recording)
-      recording_finish(vm, change->recording, &change->unit);
-    Unit *old = units_find(units, &change->unit);
-    if (old)
-      *old = change->unit;
-    else
-      VECTOR_PUSH(*units, change->unit);
-  }
+  VECTOR_EACH (change, cache->updates)
+    apply_update(vm, units, change);
   size_t kept = 0;
   VECTOR_EACH (unit, *units)
-    if (unit->content.length > 0 && access(keep(cache, unit->absolute_path).bytes, F_OK) == 0)
+    if (unit->content.length > 0 && access(keep(cache, unit->absolute_path).bytes, F_OK) == 0 &&
+        unit_fetch(unit))
       units->items[kept++] = *unit;
   units->count = kept;
 }
@@ -132,7 +141,7 @@ void method_cache_save(Vm *vm) {
     return;
   vm->method_cache->must_rewrite = false;
   CacheFile current;
-  if (cache_file_open(vm, &current, true) == CACHE_REFUSED) {
+  if (cache_file_open(vm, &current) == CACHE_REFUSED) {
     report_refusal(vm);
   } else {
     apply_updates(vm, &current.units);

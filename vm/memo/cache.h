@@ -8,6 +8,7 @@
 //   step     a script, or a package: class definitions, groups, and methods without a class
 #pragma once
 
+#include "memo/file_copy.h"
 #include "memo/method_cache.h"
 #include "smalltalk/loader.h"
 #include "store/reader.h"
@@ -33,13 +34,13 @@ static inline unsigned lookup_levels(SavedLookup lookup) {
 typedef struct {
   Text path, absolute_path, stamps, content;
   Reference summary;
+  FileCopy *file; // where the content lies, unless it has just been recorded
 } Unit;
 
 typedef VECTOR(Unit) Units;
 
 typedef struct {
-  Text bytes;
-  bool mapped;
+  FileCopy *copy;
   Units units;
 } CacheFile;
 
@@ -62,7 +63,8 @@ typedef struct Recording Recording;
 
 // What saving does about a path.
 typedef struct {
-  Unit unit;            // without content, it is taken out of the file...
+  // With content, only its stamps are new. Without, it is taken out of the file...
+  Unit unit;
   Recording *recording; // ...unless this will supply it
 } Update;
 
@@ -89,9 +91,12 @@ typedef enum {
 } CacheState;
 
 // CACHE_REFUSED is a file that is no method cache, with errno 0, or one that cannot be read.
-CacheState cache_file_open(Vm *vm, CacheFile *file, bool map);
+CacheState cache_file_open(Vm *vm, CacheFile *file);
 void cache_file_close(CacheFile *file);
 Unit *units_find(const Units *units, const Unit *wanted);
+// Both read from the file as needed: all the content, or one entry, which is then safe to decode.
+bool unit_fetch(const Unit *unit);
+bool unit_has_intact(const Unit *unit, Reference entry);
 
 // Replaces the file in one step. False with errno set.
 bool cache_file_write(Vm *vm, const Units *units);
@@ -130,10 +135,6 @@ bool unit_is_complete(Vm *vm, const Unit *unit);
 FacetResult unit_replay(Vm *vm, const Unit *unit);
 
 // methods.c
-
-static inline bool unit_has_intact(const Unit *unit, Reference entry) {
-  return entry_is_intact((const uint8_t *)unit->content.bytes, unit->content.length, entry);
-}
 
 static inline Reader unit_reader(Vm *vm, const Unit *unit, Reference entry) {
   return reader_of(vm, (const uint8_t *)unit->content.bytes, entry);

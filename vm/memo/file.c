@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "memo/cache.h"
@@ -14,34 +13,19 @@ static StoreHeader blank_header(const Vm *vm) {
       .magic = "FacetMth", .version = STORE_VERSION, .kernel = store_kernel_checksum(vm)};
 }
 
-// `size` is the file's.
-static bool read_bytes(CacheFile *file, int descriptor, size_t size, bool map) {
-  char *bytes =
-      map ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : checked(malloc(size));
-  if (bytes == MAP_FAILED)
-    return false;
-  file->bytes = (Text){bytes, map ? size : 0};
-  file->mapped = map;
-  ssize_t length = 1;
-  while (file->bytes.length < size && length > 0) {
-    size_t done = file->bytes.length;
-    length = pread(descriptor, bytes + done, size - done, (off_t)done);
-    file->bytes.length += length > 0 ? (size_t)length : 0;
-  }
-  return length >= 0;
-}
-
 static CacheState read_units(Vm *vm, CacheFile *file, Reference root) {
-  const uint8_t *base = (const uint8_t *)file->bytes.bytes;
+  Text text = file->copy->text;
+  const uint8_t *base = (const uint8_t *)text.bytes;
   // The root comes last, so a file that has it has every unit's content too.
-  if (!entry_is_intact(base, file->bytes.length, root))
+  if (!file_copy_fetch(file->copy, root.offset, root.length) ||
+      !entry_is_intact(base, text.length, root))
     return CACHE_DAMAGED;
   for (Reader reader = reader_of(vm, base, root); reader.next < reader.end;) {
-    Unit unit;
+    Unit unit = {.file = file->copy};
     unit.path = read_text(&reader);
     unit.absolute_path = read_text(&reader);
     unit.stamps = read_text(&reader);
-    unit.content.bytes = file->bytes.bytes + read_number(&reader);
+    unit.content.bytes = text.bytes + read_number(&reader);
     unit.content.length = read_number(&reader);
     unit.summary = read_reference(&reader);
     VECTOR_PUSH(file->units, unit);
@@ -50,7 +34,7 @@ static CacheState read_units(Vm *vm, CacheFile *file, Reference root) {
 }
 
 // A file that is empty, or cut off within the magic, counts as a cache.
-static CacheState read_descriptor(Vm *vm, CacheFile *file, int descriptor, bool map) {
+static CacheState read_descriptor(Vm *vm, CacheFile *file, int descriptor) {
   StoreHeader expected = blank_header(vm);
   StoreHeader header;
   struct stat status;
@@ -61,30 +45,27 @@ static CacheState read_descriptor(Vm *vm, CacheFile *file, int descriptor, bool 
   if (length < 0 ||
       memcmp(header.magic, expected.magic, size_min((size_t)length, sizeof header.magic)) != 0)
     return CACHE_REFUSED;
-  if (length < (ssize_t)sizeof header)
+  if (length < (ssize_t)sizeof header || status.st_size < length)
     return CACHE_DAMAGED;
   if (header.version != expected.version || header.kernel != expected.kernel)
     return CACHE_OTHER_VERSION;
-  return read_bytes(file, descriptor, (size_t)status.st_size, map)
-             ? read_units(vm, file, header.root)
-             : CACHE_REFUSED;
+  file->copy = file_copy_new(descriptor, (size_t)status.st_size);
+  return file->copy ? read_units(vm, file, header.root) : CACHE_REFUSED;
 }
 
-CacheState cache_file_open(Vm *vm, CacheFile *file, bool map) {
+CacheState cache_file_open(Vm *vm, CacheFile *file) {
   *file = (CacheFile){0};
   int descriptor = open(vm->method_cache->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (descriptor < 0)
     return errno == ENOENT ? CACHE_ABSENT : CACHE_REFUSED;
-  CacheState state = read_descriptor(vm, file, descriptor, map);
-  close(descriptor);
+  CacheState state = read_descriptor(vm, file, descriptor);
+  if (!file->copy)
+    close(descriptor);
   return state;
 }
 
 void cache_file_close(CacheFile *file) {
-  if (file->mapped)
-    munmap((void *)file->bytes.bytes, file->bytes.length);
-  else
-    free((void *)file->bytes.bytes);
+  file_copy_free(file->copy);
   free(file->units.items);
 }
 
@@ -94,6 +75,21 @@ Unit *units_find(const Units *units, const Unit *wanted) {
         text_equals(unit->absolute_path, wanted->absolute_path))
       return unit;
   return NULL;
+}
+
+static bool fetch(const Unit *unit, size_t offset, size_t length) {
+  return !unit->file ||
+         file_copy_fetch(unit->file,
+                         (size_t)(unit->content.bytes - unit->file->text.bytes) + offset, length);
+}
+
+bool unit_fetch(const Unit *unit) {
+  return fetch(unit, 0, unit->content.length);
+}
+
+bool unit_has_intact(const Unit *unit, Reference entry) {
+  return fetch(unit, entry.offset, entry.length) &&
+         entry_is_intact((const uint8_t *)unit->content.bytes, unit->content.length, entry);
 }
 
 static bool write_units(Vm *vm, FILE *stream, const Units *units) {
@@ -124,7 +120,7 @@ static bool write_units(Vm *vm, FILE *stream, const Units *units) {
   return fits && !ferror(stream);
 }
 
-// A VM that has the old file mapped keeps it. Only its owner can read the new one, since it holds
+// A VM that has the old file open keeps it. Only its owner can read the new one, since it holds
 // source code.
 bool cache_file_write(Vm *vm, const Units *units) {
   const char *path = vm->method_cache->path;

@@ -1,6 +1,6 @@
 // A class's cached methods and lookups, in the three ways to load them. `indexed` searches the
-// mapped directory and checks each entry when it first needs it. `lazy` has checked everything and
-// has a table of the selectors. `eager` has also decoded the methods and filled the memo.
+// directory, and reads and checks each entry when it first needs it. `lazy` has checked everything
+// and has a table of the selectors. `eager` has also decoded the methods and filled the memo.
 #include "memo/cache.h"
 #include "runtime/vm.h"
 

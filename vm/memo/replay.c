@@ -30,6 +30,8 @@ bool unit_is_intact(Vm *vm, const Unit *unit) {
     return false;
   if (vm->options.method_cache_mode == FACET_CACHE_INDEXED)
     return true;
+  if (!unit_fetch(unit))
+    return false;
   for (Reader reader = read_summary(vm, unit).references; reader.next < reader.end;)
     if (!methods_are_intact(unit, read_reference(&reader)) ||
         !unit_has_intact(unit, read_reference(&reader)))
