@@ -9,12 +9,39 @@ static Value forward(Vm *vm, Code *target) {
   return PRIMITIVE_FORWARDED;
 }
 
+static bool is_performer(const Code *method) {
+  return method->kind == CODE_PRIMITIVE && (method->primitive == PRIMITIVE_perform ||
+                                            method->primitive == PRIMITIVE_perform_with_array ||
+                                            method->primitive == PRIMITIVE_perform_in_superclass ||
+                                            method->primitive == PRIMITIVE_execute_method);
+}
+
+// A chain of these primitives makes no frame and passes no poll, and an Array that holds itself can
+// make it endless. So it is followed here, where its length shows.
+static Value follow_chain(Vm *vm, Code *performer, Value *arguments) {
+  enum { LONGEST_CHAIN = 1000 };
+  if (vm->performs_in_chain == LONGEST_CHAIN) {
+    arguments[0] = NIL;
+    return forward(
+        vm, lookup_cached(vm, CLASS_UNDEFINED_OBJECT, symbol_named(vm, "signalEndlessPerform")));
+  }
+  arguments[FRAME_CODE] = code_value(performer);
+  vm->performs_in_chain++;
+  Value result = performer->function(vm, arguments);
+  vm->performs_in_chain--;
+  return result == PRIMITIVE_FAILED ? forward(vm, performer) : result;
+}
+
+static Value forward_to_any(Vm *vm, Code *target, Value *arguments) {
+  return UNLIKELY(is_performer(target)) ? follow_chain(vm, target, arguments) : forward(vm, target);
+}
+
 Value forward_with_array(Vm *vm, Code *target, Value *arguments, Value array) {
   if (!is_instance(array, CLASS_ARRAY) || object_slot_count(array) != target->argument_count)
     return PRIMITIVE_FAILED;
   for (size_t i = 0; i < target->argument_count; i++)
     arguments[1 + i] = object_slots(array)[i];
-  return forward(vm, target);
+  return forward_to_any(vm, target, arguments);
 }
 
 Code *perform_target(Vm *vm, Value receiver, Value selector) {
@@ -28,7 +55,7 @@ Value primitive_perform(Vm *vm, Value *arguments) {
     return PRIMITIVE_FAILED;
   for (unsigned i = 1; i < count; i++)
     arguments[i] = arguments[i + 1];
-  return forward(vm, target);
+  return forward_to_any(vm, target, arguments);
 }
 
 Value primitive_perform_with_array(Vm *vm, Value *arguments) {
@@ -84,7 +111,7 @@ Value primitive_not_understood(Vm *vm, Value *arguments) {
   // A root class may lack a handler. Object's uses none of the receiver's slots.
   if (handler->primitive == PRIMITIVE_not_understood)
     handler = lookup_method(vm, class_of(vm, NIL), selector);
-  if (!handler) {
+  if (!handler || handler->primitive == PRIMITIVE_not_understood) {
     vm_report(vm, "a message is not understood, and doesNotUnderstand: has been removed\n");
     fiber_return_to_host(vm, FACET_ERROR);
   }

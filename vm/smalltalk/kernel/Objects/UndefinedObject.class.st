@@ -68,6 +68,11 @@ UndefinedObject >> signalStackOverflow [
 ]
 
 { #category : 'sent by the VM' }
+UndefinedObject >> signalEndlessPerform [
+	^ StackOverflow signal: 'perform: has performed itself 1000 times; its arguments may hold themselves'
+]
+
+{ #category : 'sent by the VM' }
 UndefinedObject >> contextOfSender [
 	"What thisContext compiles to."
 
