@@ -83,6 +83,12 @@ UndefinedObject>>DoIt at program.st:10
 field-put in Till>>sell: at program.st:8
 total := 70'
 
+# A line break inside a String counts as a line.
+printf '%s\n' "Extension { #name : 'Object' }" "Object >> lines [ | text | text := 'a" "b'." \
+  'text := text size.' '^ text ]' >lines.st
+run 0 --agent "$libraries/debugger.so=break lines.st:4" --load lines.st -e 'nil lines' </dev/null
+is "$err" 'breakpoint in Object>>lines at lines.st:4'
+
 run 0 --agent "$libraries/debugger.so=break Till>>tax:" program.st <<<$'finish\nnext\nprint 1'
 is "$err" 'breakpoint in Till>>tax: at program.st:4
 returned 5

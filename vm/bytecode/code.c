@@ -124,7 +124,7 @@ Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column)
 SourcePlace place_after(SourcePlace place, Text text) {
   enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80 };
   for (size_t i = 0; i < text.length; i++) {
-    if (text.bytes[i] == '\n' || text.bytes[i] == '\r')
+    if (is_line_end(text.bytes[i]))
       place = (SourcePlace){place.line + 1, 1, {text.bytes + i + 1, 0}};
     else if ((text.bytes[i] & UTF8_TAIL_MASK) != UTF8_TAIL)
       place.column++;
@@ -137,7 +137,7 @@ SourcePlace source_place(Source source, size_t offset) {
   SourcePlace place = place_after((SourcePlace){source.line, source.column, {text.bytes, 0}},
                                   (Text){text.bytes, size_min(offset, text.length)});
   const char *end = place.line_text.bytes;
-  while (end < text.bytes + text.length && *end != '\n' && *end != '\r')
+  while (end < text.bytes + text.length && !is_line_end(*end))
     end++;
   place.line_text.length = (size_t)(end - place.line_text.bytes);
   return place;

@@ -153,6 +153,11 @@ typedef struct {
   Text line_text;
 } SourcePlace;
 
+// A CR is one that lay inside a String of a Tonel or FileTree method.
+static inline bool is_line_end(char c) {
+  return c == '\n' || c == '\r';
+}
+
 // Copies UTF-8 text that starts at this place of a file.
 Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
 

@@ -76,8 +76,9 @@ static uint32_t first_on_line(const Code *code, unsigned line) {
     if (end > text.length)
       return 0;
     start = end;
-    const char *newline = memchr(text.bytes + start, '\n', text.length - start);
-    end = (newline ? (size_t)(newline - text.bytes) : text.length) + 1;
+    while (end < text.length && !is_line_end(text.bytes[end]))
+      end++;
+    end++;
   }
   for (uint32_t i = 0; i < code->instruction_count; i++)
     if (can_observe(&code->instructions[i]) && code->positions[i] >= start &&
