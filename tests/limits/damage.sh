@@ -20,3 +20,14 @@ run 0 -e 'action := [ 1 ].
       1 ] ].
     [ action opaqueValue + 1 ] opaqueValue ]'
 is "$out" 4000
+
+run 1 -e "ProtoObject compile: 'doesNotUnderstand: aMessage <primitive: 660>'. nil missing"
+has "$err" 'doesNotUnderstand: has been removed'
+
+run 1 -e "VariableBinding compile: 'spoil name := 3'. (Smalltalk bindingOf: #Object) spoil. Smalltalk garbageCollect"
+has "$err" 'name is assigned but not declared'
+
+# Read as a method, this script has an argument.
+run 0 -e "Behavior compile: 'script: text <primitive: 721>'; compile: 'copy: method as: selector <primitive: 728>'.
+  Object copy: (Object script: '| a | b | a printString') as: #unary"
+has "$out" 'not a method with as many arguments'

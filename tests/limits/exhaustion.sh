@@ -54,3 +54,29 @@ for code in '2 raisedTo: 1 << 40' '1 << (1 << 40)' '1 << (1 << 70)' '(1 / 3) rai
 done
 run 1 --max-heap 32M -e '| list | [ [ [ list := { list. 1. 2 } ] repeat ] on: OutOfMemory do: [ :error | ] ] repeat'
 has "$err" 'far past its limit'
+
+signals ArithmeticError '3 raisedTo: 1 << 100000 modulo: (1 << 3000000) + 1'
+
+# What the compiler and a change of class make does not fit.
+run 0 --max-heap 1M -e "[ Smalltalk compiler evaluate: (String new: 400000 withAll: \$é) ] on: Error do: [ #caught ]"
+is "$out" '#caught'
+{
+  echo "Class { #name : 'Marked', #superclass : 'Object' } Marked >> method ["
+  printf '<a> %.0s' {1..140000}
+  echo ']'
+} >pragmas.st
+run 0 --max-heap 1M pragmas.st
+printf '1e100000. %.0s' {1..50000} >numbers.st
+run 1 --max-heap 1M numbers.st
+has "$err" 'this literal does not fit in the heap'
+run 0 --max-heap 16M -e "define := [ :names | Object variableSubclass: #Long instanceVariableNames: names classVariableNames: '' package: '' ].
+  long := (define value: '') new: 1500000.
+  [ define value: 'more' ] on: Error do: [ :error | { error messageText. long size. long class instSize } ]"
+has "$out" "no room to convert its instances' 1500000 0)"
+
+# With no room for a program's classes, the kernel's can still be read.
+run 0 -e "all := OrderedCollection new.
+  [ [ all add: Object newAnonymousSubclass ] repeat ] on: Error do: [ :error | error messageText displayNl ].
+  all size > 32000 and: [ Smalltalk allClasses includes: (Smalltalk at: #ZnUrl) ]"
+has "$out" 'there are too many classes'
+has "$out" true

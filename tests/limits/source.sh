@@ -43,3 +43,7 @@ refused 'at most 30000 elements' <<<"{ $(each 30001 '1. ') }"
 refused 'at most 15 arguments' <<<"nil $(each 16 'with: 1 ')"
 refused 'more than 10000 variables' <<<"[ | $(each 70000 't%d ') | ]"
 refused 'too large' <<<'1e99999999999'
+
+awk 'BEGIN { for (i = 0; i < 60000; i++) printf "Class { #name : #C%d, #superclass : #C%d }\n", i, (i + 1) % 60000 }' >ring.st
+run 1 ring.st
+has "$err" 'ring.st:1002:1: cannot define C1001'

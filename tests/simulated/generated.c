@@ -5,8 +5,8 @@
 #include "jit/generators/generator.h"
 #include "jit/lowering/lowering.h"
 #include "jit/stubs.h"
+#include "object/array.h"
 #include "object/number.h"
-#include "smalltalk/literals.h"
 
 const Target *const jit_targets[] = {&x86_64_target, &aarch64_target, NULL};
 

@@ -73,7 +73,7 @@ static void mark_pending(Compactor *compactor) {
 
 static void mark_reachable(Compactor *compactor) {
   Heap *heap = compactor->heap;
-  uint64_t instantiated[(CLASS_INDEX_LIMIT + 1) / 64] = {0};
+  uint64_t instantiated[CLASS_SET_WORDS] = {0};
   compactor->instantiated = instantiated;
   heap->client->visit_roots(heap->vm, &compactor->visitor);
   do

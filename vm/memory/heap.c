@@ -57,7 +57,7 @@ bool heap_init(Heap *heap, size_t max_bytes, bool stress, const HeapClient *clie
       .young_start = young,
       .raw_fields = memory,
       .cards.table = cards - ((uintptr_t)old >> CARD_SHIFT),
-      .old_end = young,
+
       .max_bytes = max_bytes,
       .global_threshold = size_min(GLOBAL_THRESHOLD_MIN, max_bytes),
       .hash_state = 1,
@@ -97,10 +97,17 @@ bool heap_has_room(const Heap *heap, size_t bytes) {
   return bytes <= heap->max_bytes && heap_tenured_bytes(heap) <= heap->max_bytes - bytes;
 }
 
+// The next global collection runs when the heap has doubled.
+static size_t global_threshold_for(const Heap *heap, size_t live) {
+  size_t doubled = size_min(size_max(2 * live, GLOBAL_THRESHOLD_MIN), heap->max_bytes);
+  // Some room is left even at the limit, so that a full heap is not collected over and over.
+  return size_max(doubled, live + size_min(heap->max_bytes / 16, YOUNG_SPACE_BYTES / 4));
+}
+
 void heap_expect_survival(Heap *heap, size_t before) {
   size_t now = heap_tenured_bytes(heap);
-  if (now > 2 * before)
-    heap->global_threshold = size_max(heap->global_threshold, size_min(2 * now, heap->max_bytes));
+  if (now > 2 * before && heap_has_room(heap, 0))
+    heap->global_threshold = global_threshold_for(heap, now);
 }
 
 CollectionKind heap_due_collection(const Heap *heap) {
@@ -109,6 +116,11 @@ CollectionKind heap_due_collection(const Heap *heap) {
                           heap->collections[COLLECTION_GLOBAL])
     return COLLECTION_GLOBAL;
   return heap_tenured_bytes(heap) > heap->global_threshold ? COLLECTION_GLOBAL : COLLECTION_LOCAL;
+}
+
+void heap_request_global_collection(Heap *heap) {
+  heap->global_threshold = 0;
+  heap->collection_due = true;
 }
 
 static void note_tenured_allocation(Heap *heap, size_t words) {
@@ -243,11 +255,7 @@ void heap_collect(Heap *heap, CollectionKind kind) {
   ScavengeWork work = scavenge(heap, kind == COLLECTION_GLOBAL);
   if (kind == COLLECTION_GLOBAL) {
     mark_and_compact(heap);
-    size_t live = heap_tenured_bytes(heap);
-    size_t threshold = size_min(size_max(2 * live, GLOBAL_THRESHOLD_MIN), heap->max_bytes);
-    // Some room is left even at the limit, so that a full heap is not collected over and over.
-    heap->global_threshold =
-        size_max(threshold, live + size_min(heap->max_bytes / 16, YOUNG_SPACE_BYTES / 4));
+    heap->global_threshold = global_threshold_for(heap, heap_tenured_bytes(heap));
   } else {
     resize_eden(heap, work);
   }

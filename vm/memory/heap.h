@@ -45,7 +45,6 @@ typedef struct {
   size_t eden_words;
   Space survivors, spare_survivors, old;
   uint64_t *young_start;
-  uint64_t *old_end;
   size_t max_bytes;
   size_t global_threshold; // bytes outside the nursery at which the next collection is global
   Cards cards;
@@ -127,6 +126,7 @@ ALWAYS_INLINE void heap_store(Heap *heap, Value object, size_t index, Value valu
 uint32_t heap_identity_hash(Heap *heap, Value object);
 
 CollectionKind heap_due_collection(const Heap *heap);
+void heap_request_global_collection(Heap *heap);
 void heap_collect(Heap *heap, CollectionKind kind);
 
 size_t heap_tenured_bytes(const Heap *heap);

@@ -181,8 +181,7 @@ static void enter(Vm *vm, Class *class) {
   }
   vm->classes.items[class->index] = class;
   if (FACET_JIT)
-    vm->heap.raw_fields[class->index] = class->raw_fields =
-        class->superclass ? class->superclass->raw_fields : 0;
+    class_set_raw_fields(&vm->heap, class, class->superclass ? class->superclass->raw_fields : 0);
 }
 
 static Class *new_side(Vm *vm, Class *superclass, Value variable_names) {
@@ -193,13 +192,13 @@ static Class *new_side(Vm *vm, Class *superclass, Value variable_names) {
   return class;
 }
 
-// How many more classes there can be. As they run out, collections look for some to unload.
+// How many more classes a program can make. As they run out, collections look for some to unload.
+// The kernel's are read at first use, which cannot fail, so room is kept for them.
 static size_t claim_room(Vm *vm) {
-  size_t room = (CLASS_INDEX_LIMIT - vm->classes.count + vm->free_class_indexes.count) / 2;
-  if (room == 1024 || room == 32 || room == 1) {
-    vm->heap.global_threshold = 0;
-    vm->heap.collection_due = true;
-  }
+  size_t unused = (CLASS_INDEX_LIMIT - vm->classes.count + vm->free_class_indexes.count) / 2;
+  size_t room = unused - size_min(unused, MOST_KERNEL_CLASSES);
+  if (room == 1024 || room == 32 || room <= 1)
+    heap_request_global_collection(&vm->heap);
   return room;
 }
 
@@ -214,7 +213,7 @@ Class *class_create(Vm *vm, const ClassDefinition *definition, const char **erro
   class->index = class->is_kernel ? known_index(vm, class->name) : CLASS_NONE;
   class->metaclass = metaclass;
   metaclass->sole_instance = class;
-  if (claim_room(vm) == 0)
+  if (claim_room(vm) == 0 && !class->is_kernel)
     *error = "there are too many classes";
   else if (superclass && superclass->sole_instance)
     *error = "a metaclass cannot be its superclass";

@@ -35,7 +35,7 @@ struct Class {
 
 typedef VECTOR(Class *) ClassTable;
 
-enum { CLASS_MAX_VARIABLES = UINT16_MAX };
+enum { CLASS_MAX_VARIABLES = UINT16_MAX, MOST_KERNEL_CLASSES = 700 };
 
 // The lists are Arrays of Symbols.
 typedef struct {
@@ -66,6 +66,11 @@ static inline Class *class_of(Vm *vm, Value value) {
 
 static inline Class *class_instance_side(Class *class) {
   return class->sole_instance ? class->sole_instance : class;
+}
+
+// The collectors know no classes, so the heap has a copy of the mask.
+static inline void class_set_raw_fields(Heap *heap, Class *class, RawFields slots) {
+  heap->raw_fields[class->index] = class->raw_fields = slots;
 }
 
 bool class_inherits_from(const Class *class, const Class *ancestor);

@@ -86,6 +86,7 @@ enum {
 #undef X
       FIRST_ORDINARY_CLASS,
   CLASS_INDEX_LIMIT = UINT16_MAX,
+  CLASS_SET_WORDS = (CLASS_INDEX_LIMIT + 1) / 64, // of a bit set of indexes
 };
 
 typedef struct {

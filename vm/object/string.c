@@ -39,13 +39,19 @@ Value bytes_new(Heap *heap, ClassIndex class_index, Text bytes) {
   return object;
 }
 
+static size_t count_characters(Text utf8, bool *wide) {
+  size_t count = 0;
+  *wide = false;
+  for (size_t offset = 0; offset < utf8.length; count++)
+    *wide |= next_code_point(utf8, &offset) > LATIN1_MAX;
+  return count;
+}
+
 Value string_from_utf8(Heap *heap, Text utf8) {
   if (text_is_ascii(utf8))
     return bytes_new(heap, CLASS_BYTE_STRING, utf8);
-  size_t length = 0;
-  bool wide = false;
-  for (size_t offset = 0; offset < utf8.length; length++)
-    wide |= next_code_point(utf8, &offset) > LATIN1_MAX;
+  bool wide;
+  size_t length = count_characters(utf8, &wide);
   Value string = string_to_fill(heap, length, wide);
   for (size_t offset = 0, i = 0; string && i < length; i++)
     string_put(string, i, next_code_point(utf8, &offset));
@@ -163,8 +169,18 @@ Value symbol_from_string(Vm *vm, Value string) {
 }
 
 Value symbol_from_utf8(Vm *vm, Text utf8) {
-  return text_is_ascii(utf8) ? intern(vm, utf8, false)
-                             : symbol_from_string(vm, checked(string_from_utf8(&vm->heap, utf8)));
+  if (text_is_ascii(utf8))
+    return intern(vm, utf8, false);
+  bool wide;
+  count_characters(utf8, &wide);
+  Buffer characters = {0};
+  for (size_t offset = 0; offset < utf8.length;) {
+    uint32_t code_point = next_code_point(utf8, &offset);
+    buffer_append(&characters, &code_point, wide ? sizeof code_point : 1); // little-endian
+  }
+  Value symbol = intern(vm, buffer_text(&characters), wide);
+  free(characters.items);
+  return symbol;
 }
 
 unsigned selector_argument_count(Value selector) {

@@ -1,8 +1,8 @@
 // Primitives that run other code: perform:, block evaluation and doesNotUnderstand:. Each
 // rearranges its arguments and forwards to that code, so none leaves a frame.
+#include "object/array.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 static Value forward(Vm *vm, Code *target) {
   vm->forwarded = target;

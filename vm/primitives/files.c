@@ -9,9 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "object/array.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 typedef struct {
   char text[PATH_MAX];

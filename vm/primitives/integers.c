@@ -237,11 +237,15 @@ Value primitive_factorial(Vm *vm, Value *arguments) {
   return take_result(vm);
 }
 
-// A negative exponent needs an inverse.
+// A negative exponent needs an inverse. For a long exponent, GMP makes a table of up to 512 powers.
 Value primitive_modular_power(Vm *vm, Value *arguments) {
+  enum { MOST_TABLE_ENTRIES = 512 };
   IntegerView base, exponent, modulus;
   if (!is_integer(arguments[0]) || !is_integer(arguments[1]) || !is_integer(arguments[2]) ||
       mpz_sgn(integer_view(&modulus, arguments[2])) <= 0)
+    return PRIMITIVE_FAILED;
+  if (is_large_integer(arguments[1]) &&
+      bit_length(arguments[2]) > LARGE_INTEGER_MAX_BITS / MOST_TABLE_ENTRIES)
     return PRIMITIVE_FAILED;
   integer_view(&base, arguments[0]);
   if (mpz_sgn(integer_view(&exponent, arguments[1])) < 0 &&

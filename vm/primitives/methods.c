@@ -71,7 +71,7 @@ Value primitive_copy_method(Vm *vm, Value *arguments) {
   if (!class || !is_instance(arguments[1], CLASS_COMPILED_METHOD) || !is_symbol(arguments[2]))
     return PRIMITIVE_FAILED;
   const Code *original = as_code(arguments[1]);
-  if (!original->holder || selector_argument_count(arguments[2]) != original->argument_count)
+  if (!original->holder)
     return PRIMITIVE_FAILED;
   CompileError error;
   return code_or_report(vm, compile_copy(vm, class, original, arguments[2], &error), &error);

@@ -98,6 +98,14 @@ Value primitive_remove_global(Vm *vm, Value *arguments) {
   return arguments[0];
 }
 
+Value primitive_binding_name(Vm *vm, Value *arguments) {
+  return is_instance(arguments[0], CLASS_BINDING) ? binding_name(arguments[0]) : PRIMITIVE_FAILED;
+}
+
+Value primitive_binding_value(Vm *vm, Value *arguments) {
+  return is_instance(arguments[0], CLASS_BINDING) ? binding_value(arguments[0]) : PRIMITIVE_FAILED;
+}
+
 Value primitive_assign_binding(Vm *vm, Value *arguments) {
   if (!is_instance(arguments[0], CLASS_BINDING))
     return PRIMITIVE_FAILED;

@@ -1,6 +1,6 @@
+#include "object/array.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 static const Primitive primitives[] = {
 #define PRIMITIVE(number, name, arguments, effect, generator)                                      \

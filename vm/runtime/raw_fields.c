@@ -1,33 +1,20 @@
 #include "runtime/raw_fields.h"
 
 #include "interpreter/prepare.h"
+#include "runtime/family.h"
 #include "runtime/vm.h"
 #include "support/bitset.h"
 
 // Changing a field looks at every object, which is not worth it in a heap larger than this.
 #define LARGEST_HEAP_TO_SCAN (256 * MIB)
 
-// The instances and the code of a class and its subclasses.
-typedef struct {
-  uint64_t classes[(CLASS_INDEX_LIMIT + 1) / 64];
-  ValueVector instances, codes;
-} Family;
-
-static void note_member(void *context, Value object) {
-  Family *family = context;
-  if (bitset_has(family->classes, object_class_index(object)))
-    VECTOR_PUSH(family->instances, object);
-  else if (is_code(object) && as_code(object)->holder &&
-           bitset_has(family->classes, as_code(object)->holder->index))
-    VECTOR_PUSH(family->codes, object);
-}
-
+// A class and its subclasses.
 static void find_family(Vm *vm, const Class *root, Family *family) {
   *family = (Family){0};
   VECTOR_EACH (class, vm->classes)
     if (class_inherits_from(*class, root))
       bitset_add(family->classes, (*class)->index);
-  heap_each_object(&vm->heap, note_member, family);
+  family_find_members(&vm->heap, family);
 }
 
 // Turns the raw ones among the slots into tagged ones, and the tagged into raw.
@@ -43,11 +30,11 @@ static void convert(Vm *vm, Family *family, RawFields slots) {
     }
   }
   BITSET_EACH (index, family->classes, COUNT_OF(family->classes))
-    heap->raw_fields[index] = vm->classes.items[index]->raw_fields ^= slots;
+    class_set_raw_fields(heap, vm->classes.items[index],
+                         vm->classes.items[index]->raw_fields ^ slots);
   for (size_t i = 0; slots && i < family->codes.count; i++)
     code_prepare(as_code(family->codes.items[i]));
-  free(family->instances.items);
-  free(family->codes.items);
+  family_free(family);
 }
 
 Class *field_declarer(Class *class, size_t slot) {

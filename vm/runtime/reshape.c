@@ -5,15 +5,18 @@
 #include "interpreter/prepare.h"
 #include "lookup/lookup.h"
 #include "object/binding.h"
+#include "runtime/family.h"
 #include "runtime/raw_fields.h"
 #include "runtime/strays.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
 #include "store/store.h"
+#include "support/bitset.h"
 
 typedef struct {
   Value name; // NULL for a spare slot of a class object
   const Class *owner;
+  int new_index; // or -1 if it is dropped
 } Slot;
 
 typedef struct {
@@ -27,7 +30,7 @@ typedef struct {
   Arena arena;
   VECTOR(Change) changes; // superclasses first
   Change **by_index;
-  ValueVector instances, codes;
+  Family family;
 } Reshape;
 
 static bool same_names(Value a, Value b) {
@@ -42,7 +45,7 @@ static void note_change(Reshape *reshape, Class *class) {
     size_t count = object_slot_count(owner->variable_names);
     for (size_t i = 0; i < count; i++)
       change.old_slots[owner->fixed_count - count + i] =
-          (Slot){object_slots(owner->variable_names)[i], owner};
+          (Slot){object_slots(owner->variable_names)[i], owner, -1};
   }
   ARENA_PUSH(&reshape->arena, reshape->changes, change);
 }
@@ -76,22 +79,44 @@ static const char *compute_layouts(Reshape *reshape, Format format) {
   return NULL;
 }
 
-static void find_affected(void *context, Value object) {
-  Reshape *reshape = context;
-  if (reshape->by_index[object_class_index(object)])
-    ARENA_PUSH(&reshape->arena, reshape->instances, object);
-  if (is_code(object) && as_code(object)->holder &&
-      reshape->by_index[as_code(object)->holder->index])
-    ARENA_PUSH(&reshape->arena, reshape->codes, object);
-}
-
-static int new_slot(const Change *change, size_t old_slot) {
-  Slot slot = change->old_slots[old_slot];
+static int new_index(const Change *change, Slot slot) {
   if (!slot.name)
     return -1;
   // A variable of the kernel may be hidden by a program's of the same name.
   bool stays_put = slot.owner->is_kernel && class_inherits_from(change->class, slot.owner);
   return class_variable_index(stays_put ? slot.owner : change->class, slot.name);
+}
+
+static void find_affected(Reshape *reshape) {
+  Vm *vm = reshape->vm;
+  reshape->by_index = ARENA_NEW(&reshape->arena, Change *, vm->classes.count);
+  VECTOR_EACH (change, reshape->changes) {
+    reshape->by_index[change->class->index] = change;
+    bitset_add(reshape->family.classes, change->class->index);
+    for (size_t i = 0; i < change->before.fixed_count; i++)
+      change->old_slots[i].new_index = new_index(change, change->old_slots[i]);
+  }
+  family_find_members(&vm->heap, &reshape->family);
+}
+
+// Old and new instances exist side by side. Small ones may pass the heap's limit for that long, by
+// as much as its reserve safely holds.
+static bool new_instances_fit(const Reshape *reshape) {
+  enum { OVERHEAD_WORDS = 4 }; // at most, for an object of any kind
+  size_t bytes = 0;
+  bool any_large = false;
+  VECTOR_EACH (old, reshape->family.instances) {
+    const Change *change = reshape->by_index[object_class_index(*old)];
+    if (!format_has_pointers(change->class->format))
+      continue;
+    size_t slot_count =
+        object_slot_count(*old) - change->before.fixed_count + change->class->fixed_count;
+    if (slot_count > OBJECT_MAX_SLOTS)
+      return false;
+    bytes += (slot_count + OVERHEAD_WORDS) * WORD_SIZE;
+    any_large |= slot_count >= LARGE_OBJECT_SLOTS;
+  }
+  return (!any_large && bytes <= YOUNG_SPACE_BYTES) || heap_has_room(&reshape->vm->heap, bytes);
 }
 
 static Value migrate(Reshape *reshape, Value old) {
@@ -107,8 +132,8 @@ static Value migrate(Reshape *reshape, Value old) {
           : checked(heap_new(heap, class->index, class->format, class->fixed_count + indexed));
   object_set_hash(new, object_hash(old));
   for (size_t i = 0; i < change->before.fixed_count; i++)
-    if (new_slot(change, i) >= 0)
-      heap_store(heap, new, (size_t)new_slot(change, i), object_slots(old)[i]);
+    if (change->old_slots[i].new_index >= 0)
+      heap_store(heap, new, (size_t)change->old_slots[i].new_index, object_slots(old)[i]);
   for (size_t i = 0; i < indexed; i++)
     heap_store(heap, new, class->fixed_count + i,
                object_slots(old)[change->before.fixed_count + i]);
@@ -123,7 +148,7 @@ static void renumber_fields(const Change *change, Code *code) {
     Instruction *instruction = &code->instructions[i];
     if (instruction->opcode != OP_GET_FIELD && instruction->opcode != OP_SET_FIELD)
       continue;
-    int slot = new_slot(change, instruction->field);
+    int slot = change->old_slots[instruction->field].new_index;
     if (slot >= 0)
       instruction->field = (uint32_t)slot;
     else if (instruction->opcode == OP_GET_FIELD)
@@ -135,18 +160,13 @@ static void renumber_fields(const Change *change, Code *code) {
 }
 
 static void migrate_all(Reshape *reshape) {
-  Vm *vm = reshape->vm;
-  reshape->by_index = ARENA_NEW(&reshape->arena, Change *, vm->classes.count);
-  VECTOR_EACH (change, reshape->changes)
-    reshape->by_index[change->class->index] = change;
-  heap_each_object(&vm->heap, find_affected, reshape);
-  Replacement *replacements = ARENA_NEW(&reshape->arena, Replacement, reshape->instances.count);
-  for (size_t i = 0; i < reshape->instances.count; i++)
-    replacements[i] =
-        (Replacement){reshape->instances.items[i], migrate(reshape, reshape->instances.items[i])};
-  VECTOR_EACH (code, reshape->codes)
+  const ValueVector *instances = &reshape->family.instances;
+  Replacement *replacements = ARENA_NEW(&reshape->arena, Replacement, instances->count);
+  for (size_t i = 0; i < instances->count; i++)
+    replacements[i] = (Replacement){instances->items[i], migrate(reshape, instances->items[i])};
+  VECTOR_EACH (code, reshape->family.codes)
     renumber_fields(reshape->by_index[as_code(*code)->holder->index], as_code(*code));
-  vm_replace_references(vm, replacements, reshape->instances.count);
+  vm_replace_references(reshape->vm, replacements, instances->count);
 }
 
 static bool has_class_variables(const Class *class, Value names) {
@@ -175,6 +195,10 @@ static const char *change_layout(Reshape *reshape, Class *class,
   class->metaclass->variable_names =
       heap_make_literal(&vm->heap, definition->class_side_variable_names);
   const char *error = compute_layouts(reshape, definition->format);
+  if (!error) {
+    find_affected(reshape);
+    error = new_instances_fit(reshape) ? NULL : "the heap has no room to convert its instances";
+  }
   if (error)
     VECTOR_EACH (change, reshape->changes)
       *change->class = change->before;
@@ -209,6 +233,7 @@ Class *class_redefine(Vm *vm, Class *class, const ClassDefinition *definition, c
     if (!same_layout)
       lookup_forget_all(vm);
   }
+  family_free(&reshape.family);
   arena_free(&reshape.arena);
   return *error ? NULL : class;
 }

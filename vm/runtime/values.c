@@ -3,11 +3,11 @@
 
 #include <inttypes.h>
 
+#include "object/array.h"
 #include "object/binding.h"
 #include "object/number.h"
 #include "runtime/raw_fields.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 FacetValue facet_nil(void) {
   return NIL;

@@ -10,6 +10,8 @@ static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *,
   Method method = {.holder = class};
   scanner_advance(scanner);
   parse(scanner, &method);
+  if (alias && selector_argument_count(alias) != method.body->parameters.count)
+    scanner_fail(scanner, 0, "this is not a method with as many arguments as its new selector");
   if (alias)
     method.selector = alias;
   if (!method.is_playground && method_is_sealed(scanner->vm, class, method.selector))

@@ -2,8 +2,8 @@
 #include "smalltalk/emitter.h"
 
 #include "interpreter/prepare.h"
+#include "object/array.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 
 static void emit(Emitter *emitter, Instruction instruction) {
   builder_emit(&emitter->builder, instruction);
@@ -314,7 +314,6 @@ Code *emit_method(Scanner *scanner, Method *method) {
   Heap *heap = &scanner->vm->heap;
   Code *code = emit_function(scanner, method, method->body);
   if (method->pragmas.count)
-    code->pragmas = heap_make_literal(
-        heap, checked(array_from_values(heap, method->pragmas.items, method->pragmas.count)));
+    code->pragmas = array_literal(heap, method->pragmas.items, method->pragmas.count);
   return code;
 }

@@ -1,5 +1,6 @@
 #include "smalltalk/literals.h"
 
+#include "object/array.h"
 #include "object/number.h"
 #include "runtime/vm.h"
 
@@ -182,13 +183,6 @@ Value string_from_quoted(Scanner *scanner, Text quoted) {
   return check_room(scanner, string_from_utf8(&scanner->vm->heap, (Text){bytes, length}));
 }
 
-Value array_from_values(Heap *heap, const Value *values, size_t count) {
-  Value array = heap_allocate(heap, CLASS_ARRAY, FORMAT_INDEXABLE, count);
-  if (array && count)
-    memcpy(object_slots(array), values, count * sizeof(Value));
-  return array;
-}
-
 static Value parse_number(Scanner *scanner) {
   bool negative = scanner_accept(scanner, "-");
   const char *error = NULL;
@@ -196,7 +190,11 @@ static Value parse_number(Scanner *scanner) {
       number_from_text(&scanner->vm->heap, token_text(scanner, scanner->token), negative, &error);
   if (!number)
     scanner_fail(scanner, scanner->token.start, "syntax error: %s", error);
-  return number;
+  // A few bytes of text can make a long number. Once it is pinned, it counts against the limit.
+  Heap *heap = &scanner->vm->heap;
+  if (is_pointer(number))
+    number = heap_has_room(heap, 0) ? heap_make_literal(heap, number) : NULL;
+  return check_room(scanner, number);
 }
 
 static Value parse_bytes(Scanner *scanner) {

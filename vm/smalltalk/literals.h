@@ -1,4 +1,5 @@
-// Turns the text of literals into objects. They are ordinary objects until the compiler pins them.
+// Turns the text of literals into objects. All but numbers are ordinary objects until the compiler
+// pins them.
 #pragma once
 
 #include "smalltalk/scanner.h"
@@ -17,5 +18,3 @@ Value parse_literal(Scanner *scanner);
 
 // Reads a whole text, from before its first token, as the inside of a literal Array.
 Value parse_bare_literals(Scanner *scanner);
-
-Value array_from_values(Heap *heap, const Value *values, size_t count);

@@ -103,8 +103,19 @@ static bool define(Package *package, const Table *indexes, DeclaredClass *class)
 
 // Defines the class of this name first if the package declares it. `indexes` has those by name.
 static bool define_named(Package *package, const Table *indexes, Value name) {
+  enum { MOST_WAITING = 1000 }; // which bounds the recursion
   Value index = table_get(indexes, name);
-  return !index || define(package, indexes, &package->classes.items[small_integer_value(index)]);
+  if (!index)
+    return true;
+  DeclaredClass *class = &package->classes.items[small_integer_value(index)];
+  if (package->waiting == MOST_WAITING)
+    return fail_class(package, class,
+                      "1000 classes wait for it, one for another; it may inherit from itself",
+                      NULL);
+  package->waiting++;
+  bool defined = define(package, indexes, class);
+  package->waiting--;
+  return defined;
 }
 
 // A library often has a few classes that build on tools that are not loaded. The rest still works.

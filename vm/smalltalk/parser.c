@@ -1,4 +1,5 @@
 // A recursive-descent parser for Pharo's syntax.
+#include "object/array.h"
 #include "runtime/vm.h"
 #include "smalltalk/literals.h"
 #include "smalltalk/syntax.h"

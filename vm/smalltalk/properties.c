@@ -1,5 +1,6 @@
 #include "smalltalk/properties.h"
 
+#include "object/array.h"
 #include "runtime/vm.h"
 #include "smalltalk/literals.h"
 
@@ -39,7 +40,7 @@ static Value read_value(Scanner *scanner) {
     if (!scanner_at(scanner, "]"))
       scanner_expect(scanner, ",");
   }
-  return checked(array_from_values(&scanner->vm->heap, names.items, names.count));
+  return array_literal(&scanner->vm->heap, names.items, names.count);
 }
 
 Properties read_properties(Scanner *scanner) {

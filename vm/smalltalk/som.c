@@ -1,7 +1,7 @@
 // SOM class files: Name = Super ( |variables| pattern = ( body ) ---- the class side ).
 // Class-side variables become class variables.
+#include "object/array.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
 #include "smalltalk/package.h"
 #include "smalltalk/syntax.h"
 
@@ -23,7 +23,7 @@ static Value read_variables(Scanner *scanner) {
         ARENA_PUSH(scanner->arena, names,
                    scanner_expect_identifier(scanner, "the name of a variable"));
   }
-  return checked(array_from_values(&scanner->vm->heap, names.items, names.count));
+  return array_literal(&scanner->vm->heap, names.items, names.count);
 }
 
 static void read_methods(Package *package, Scanner *scanner, Value class_name, bool class_side) {

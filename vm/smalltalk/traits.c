@@ -1,5 +1,6 @@
 #include "smalltalk/traits.h"
 
+#include "object/array.h"
 #include "object/binding.h"
 #include "runtime/vm.h"
 #include "smalltalk/compiler.h"
@@ -42,7 +43,7 @@ static Value with_variables_of(Package *package, Value own, const Class *supercl
     if (!known)
       ARENA_PUSH(&package->arena, names, name);
   }
-  return checked(array_from_values(&package->vm->heap, names.items, names.count));
+  return array_literal(&package->vm->heap, names.items, names.count);
 }
 
 void definition_add_trait_variables(Package *package, ClassDefinition *definition,

@@ -53,6 +53,7 @@ void store_write(Vm *vm, Buffer *out) {
     if (*class && !(*class)->sole_instance)
       VECTOR_PUSH(entries,
                   (DirectoryEntry){object_hash((*class)->name), write_class(vm, out, *class)});
+  assert(entries.count <= MOST_KERNEL_CLASSES);
   header.root = write_directory(out, &entries);
   free(entries.items);
   memcpy(out->items, &header, sizeof header);

@@ -1,31 +1,31 @@
 "
-The cell behind a global, a class variable or a script variable. Only the VM changes it.
+The cell behind a global, a class variable or a script variable. Only the VM changes it, so its
+slots have no names.
 "
 Class {
 	#name : 'VariableBinding',
 	#superclass : 'Object',
-	#instVars : [ 'name', 'value', 'state' ],
 	#package : 'Methods'
 }
 
 { #category : 'accessing' }
 VariableBinding >> key [
-	^ name
+	^ self name
 ]
 
 { #category : 'accessing' }
 VariableBinding >> value [
-	^ value
+	<primitive: 751>
 ]
 
 { #category : 'accessing' }
 VariableBinding >> readUndeclared [
-	^ VariableNotDeclared signal: 'the variable ' , name , ' is not defined'
+	^ VariableNotDeclared signal: 'the variable ' , self name , ' is not defined'
 ]
 
 { #category : 'accessing' }
 VariableBinding >> name [
-	^ name
+	<primitive: 750>
 ]
 
 { #category : 'accessing' }
@@ -36,7 +36,7 @@ VariableBinding >> value: anObject [
 
 { #category : 'accessing' }
 VariableBinding >> read [
-	^ value
+	^ self value
 ]
 
 { #category : 'accessing' }

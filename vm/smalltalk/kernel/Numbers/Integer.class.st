@@ -338,7 +338,7 @@ Integer >> raisedToInteger: exponent [
 { #category : 'mathematical functions' }
 Integer >> raisedTo: exponent modulo: modulus [
 	<primitive: 609>
-	^ ArithmeticError signal: 'this modular power does not exist'
+	^ ArithmeticError signal: 'this modular power does not exist, or its modulus is too long'
 ]
 
 { #category : 'mathematical functions' }
