@@ -53,6 +53,9 @@ has "$err" "did you mean 'time'?"
 run 2 run good.yaml --filter nothing
 run 2 run good.yaml --shard 3/2
 run 2 run missing.yaml
+mkdir -p benches/campaigns && cp good.yaml benches/campaigns
+run 2 run godo
+has "$err" "did you mean 'good'?"
 run 2 rnu
 has "$err" "did you mean 'run'?"
 

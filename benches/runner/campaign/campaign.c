@@ -132,24 +132,45 @@ Campaign *campaign_parse(const char *path, GBytes *text, json_t *assignments, ch
   return reader.error ? NULL : campaign;
 }
 
+// Those of the checkout that this runs in, and those that were installed.
+static Strings *campaign_folders(void) {
+  g_autofree char *installed = path_beside_program("../share/facet/benches/campaigns");
+  return strings_of("benches/campaigns", installed, NULL);
+}
+
 char *campaign_locate(const char *name) {
   if (is_file(name) || strchr(name, '/'))
     return g_strdup(name);
   g_autofree char *file = g_strconcat(name, g_str_has_suffix(name, ".yaml") ? "" : ".yaml", NULL);
-  g_autofree char *installed = path_beside_program("../share/facet/benches/campaigns");
-  const char *const folders[] = {"benches/campaigns", installed};
-  for (size_t index = 0; index < G_N_ELEMENTS(folders); index++) {
-    g_autofree char *path = g_build_filename(folders[index], file, NULL);
+  g_autoptr(Strings) folders = campaign_folders();
+  EACH (char, folder, folders) {
+    g_autofree char *path = g_build_filename(folder, file, NULL);
     if (is_file(path))
       return g_steal_pointer(&path);
   }
   return g_strdup(name);
 }
 
+static _Noreturn void fail_to_find(const char *name) {
+  g_autoptr(Strings) folders = campaign_folders();
+  g_autoptr(Strings) names = strings_new();
+  EACH (char, folder, folders) {
+    g_autoptr(Strings) files = folder_entries(folder);
+    EACH (char, file, files)
+      if (g_str_has_suffix(file, ".yaml"))
+        g_ptr_array_add(names, path_stem(file));
+  }
+  if (strpbrk(name, "/."))
+    fail(STATUS_BAD_INPUT, "%s: there is no such campaign file", name);
+  fail(STATUS_BAD_INPUT, "%s: there is no such campaign; %s", name,
+       names->len ? suggestion(name, names)
+                  : "give its path, or run this at the top of the checkout");
+}
+
 Campaign *campaign_load(const char *path, json_t *assignments) {
   g_autofree char *found = campaign_locate(path);
   if (!is_file(found))
-    fail(STATUS_BAD_INPUT, "%s: there is no such campaign file", path);
+    fail_to_find(path);
   struct stat status;
   if (stat(found, &status) == 0 && (double)status.st_size > LARGEST_FILE_MIB * MEBIBYTE)
     fail(STATUS_BAD_INPUT, "%s: a campaign may have at most %d MiB", found, LARGEST_FILE_MIB);

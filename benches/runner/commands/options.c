@@ -59,7 +59,9 @@ static void add_options(GOptionContext *context, const Strings *accepted, Option
       {"out", false, &options->selection.folder, "DIR",
        "The run's folder (a new one in facet-runs)"},
       {"format", false, &options->format, "FORMAT",
-       "text, markdown, html, json, csv, github-action-benchmark or bencher"},
+       strings_has(accepted, "db")
+           ? "text, markdown, html or json"
+           : "text, markdown, html, json, csv, github-action-benchmark or bencher"},
       {"filter", true, &lists->filters, "PATTERN",
        "Only these benchmarks; * and ? match; repeatable"},
       {"variant", true, &lists->variants, "NAME",
