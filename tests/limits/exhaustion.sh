@@ -38,7 +38,7 @@ run 1 --load endless.st -e '[ Endless new plain ] on: StackOverflow do: [ :error
 has "$err" 'the stack overflowed again'
 
 # Far more than the nursery holds is allocated on the way back from a recursion.
-run 0 --load endless.st -e '2000 timesRepeat: [ Endless new returning: 5 ]. Endless new returning: 500000. #done'
+run 0 --load endless.st -e '2000 timesRepeat: [ Endless new returning: 5 ]. Endless new returning: 800000. #done'
 is "$out" '#done'
 
 signals OutOfMemory '| list | [ list := { list. 1. 2 } ] repeat'

@@ -1,28 +1,15 @@
 // The life of compiled code: installed, discarded or invalidated, and freed.
 #include "jit/compiled.h"
 
-#include "jit/offsets.h"
 #include "jit/stubs.h"
 #include "runtime/vm.h"
-
-_Static_assert(VM_GLOBAL_CACHE == offsetof(Vm, jit.global_cache) &&
-                   VM_ARGUMENTS == offsetof(Vm, jit.arguments) &&
-                   VM_REGISTERS == offsetof(Vm, jit.registers) &&
-                   VM_FLOAT_REGISTERS == offsetof(Vm, jit.registers[FIRST_FLOAT_REGISTER]) &&
-                   VM_NATIVE_EXIT == offsetof(Vm, running.native_exit) &&
-                   CODE_ENTRY == offsetof(Code, entry) &&
-                   1 << CACHE_ENTRY_SHIFT == sizeof(GlobalCacheEntry) &&
-                   CACHE_INDEX_MASK == GLOBAL_CACHE_SIZE - 1 &&
-                   CACHE_ENTRY_CLASS == offsetof(GlobalCacheEntry, class_index) &&
-                   CACHE_ENTRY_TARGET == offsetof(GlobalCacheEntry, target),
-               "jit/offsets.h is out of date");
 
 static const uint8_t *address_of(const Safepoint *safepoint) {
   return safepoint->compiled->range.start + safepoint->stop.offset;
 }
 
 static const Safepoint **probe(const Jit *jit, const void *address) {
-  for (size_t index = (uintptr_t)address * 0x9E3779B97F4A7C15U >> 32;; index++) {
+  for (size_t index = scatter((uintptr_t)address);; index++) {
     const Safepoint **entry = &jit->safepoints[index & (jit->safepoint_capacity - 1)];
     if (!*entry || address_of(*entry) == address)
       return entry;
@@ -47,7 +34,7 @@ static void rebuild_index(Jit *jit) {
     index_safepoints(jit, *compiled);
 }
 
-static void release(Compiled *compiled) {
+void release_compiled(Compiled *compiled) {
   Arena arena = compiled->arena;
   arena_free(&arena);
 }
@@ -66,7 +53,7 @@ static void free_discarded(Vm *vm) {
     }
     jit->safepoint_count -= compiled->safepoints.count;
     code_space_remove(&jit->space, compiled->range);
-    release(compiled);
+    release_compiled(compiled);
   }
   jit->all.count = kept;
   jit->discarded_count = 0;
@@ -165,18 +152,4 @@ void jit_release_code(Vm *vm, Code *code) {
     discard(vm, code->profile->versions.items[0]);
   free(code->profile->versions.items);
   free(code->profile);
-}
-
-void jit_destroy(Vm *vm) {
-  Jit *jit = vm->jit.private;
-  VECTOR_EACH (compiled, jit->all)
-    release(*compiled);
-  free(jit->all.items);
-  free((void *)jit->safepoints);
-  code_space_destroy(&jit->space);
-  free(jit);
-}
-
-JitCounters jit_counters(const Vm *vm) {
-  return vm->jit.private->counters;
 }

@@ -94,6 +94,8 @@ Compiled *compile(Vm *vm, Code *code, const Instruction *start);
 
 // heat.c
 
+void start_counting_heat(Vm *vm);
+
 // Machine code for a frame at ENTER or LOOP, compiled now if it is hot. NULL if there is none.
 const void *code_to_run(Vm *vm, Code *code, const Instruction *pc);
 
@@ -109,6 +111,7 @@ void cool_down(const Vm *vm, Code *code);
 bool install(Vm *vm, Compiled *compiled, const MachineCode *code);
 void listen_for_housekeeping(Vm *vm);
 void discard(Vm *vm, Compiled *compiled);
+void release_compiled(Compiled *compiled);
 const Safepoint *find_safepoint(const Jit *jit, const void *return_address);
 
 // perf_map.c. Source marks count the origins from 1.

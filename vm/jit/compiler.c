@@ -108,8 +108,7 @@ Compiled *compile(Vm *vm, Code *code, const Instruction *start) {
     add_to_perf_map(vm, compiled, &machine_code, origins);
   arena_free(&arena);
   if (!is_installed) {
-    kept = compiled->arena;
-    arena_free(&kept);
+    release_compiled(compiled);
     return NULL;
   }
   announce(vm, compiled, clock_nanoseconds(CLOCK_MONOTONIC) - began);

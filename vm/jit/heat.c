@@ -24,20 +24,9 @@ static int32_t full_budget(const FacetOptions *options) {
   return (int32_t)size_min(calls * HEAT_OF_CALL, INT32_MAX);
 }
 
-bool jit_init(Vm *vm) {
-  JitState *state = &vm->jit;
-  state->collect = jit_stub_collect;
-  state->remember = jit_stub_remember;
-  state->exit = jit_stub_exit;
-  state->primitive = jit_stub_primitive;
-  state->event = jit_stub_event;
-  state->send = jit_stub_send;
-  state->global_cache = vm->lookup.global_cache;
-  state->private = allocate_zeroed(1, sizeof(Jit));
-  state->private->full_budget = full_budget(&vm->options);
+void start_counting_heat(Vm *vm) {
+  vm->jit.private->full_budget = full_budget(&vm->options);
   events_listen(&vm->events, EVENT_CODE_CREATED, prepare_new_code);
-  listen_for_housekeeping(vm);
-  return passes_parse(vm, vm->options.jit_passes_off, &state->private->passes_off);
 }
 
 bool is_warm(const Vm *vm, const Code *code) {

@@ -1,4 +1,4 @@
-// What the machine-code stubs know of C structs. compiled.c checks each number.
+// What the machine-code stubs know of C structs. jit.c checks each number.
 #pragma once
 
 #define VM_GLOBAL_CACHE 56

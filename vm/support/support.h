@@ -44,6 +44,11 @@ static inline size_t size_max(size_t a, size_t b) {
   return a > b ? a : b;
 }
 
+// Fibonacci hashing: 32 bits that differ widely for numbers that differ little.
+static inline uint32_t scatter(uint64_t bits) {
+  return (uint32_t)(bits * UINT64_C(0x9E3779B97F4A7C15) >> 32);
+}
+
 // Several at a time, which compilers turn into vector stores.
 static inline void fill_words(uint64_t *words, size_t count, uint64_t bits) {
   enum { AT_ONCE = 8 };

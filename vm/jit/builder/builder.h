@@ -83,6 +83,7 @@ Exit *exit_before(Builder *builder, ExitReason reason);
 FrameState *state_during(Builder *builder);
 
 void emit_guard(Builder *builder, Node *condition, ExitReason reason);
+void emit_poll(Builder *builder, Operation operation); // POLL or LOOP_ENTRY
 void emit_deoptimization(Builder *builder, ExitReason reason);
 
 // Goes on only if the condition holds; otherwise to `builder->slow`, or back to the interpreter.
@@ -119,8 +120,14 @@ Scope *scope_new(Builder *builder, Code *code, Paths *results);
 void load_captures(Builder *builder);
 // The value of an instruction that writes `a` and is no send.
 Node *build_value(Builder *builder, const Instruction *pc);
+// Sets the current path aside until the instruction is built.
+void go_to(Builder *builder, const Instruction *pc);
 // Builds the current scope from an instruction on.
 void build_bytecode(Builder *builder, const Instruction *start);
+
+// loops.c. For the current instruction, a LOOP or a JUMP_BACK.
+void begin_loop(Builder *builder);
+void jump_back(Builder *builder);
 
 // masking.c. Answers where to go on, or NULL if it has built nothing.
 const Instruction *build_masked_product(Builder *builder);

@@ -118,6 +118,10 @@ FrameState *state_during(Builder *builder) {
   return capture_state(builder, both, SIZE_MAX);
 }
 
+void emit_poll(Builder *builder, Operation operation) {
+  emit_node(builder, operation, (Detail){0}, NULL, 0)->exit = exit_before(builder, EXIT_POLL);
+}
+
 void emit_deoptimization(Builder *builder, ExitReason reason) {
   Block *block = builder->block;
   if (!block)

@@ -22,7 +22,7 @@ Node *node_new(Graph *graph, Operation operation, Detail detail, Node *const *in
 }
 
 static Node *intern(Graph *graph, Operation operation, Detail detail) {
-  Nodes *bucket = &graph->constants[(detail.bits * 0x9E3779B97F4A7C15U >> 32) % CONSTANT_BUCKETS];
+  Nodes *bucket = &graph->constants[scatter(detail.bits) % CONSTANT_BUCKETS];
   EACH_NODE (constant, *bucket)
     if (constant->detail.bits == detail.bits && constant->operation == operation)
       return constant;

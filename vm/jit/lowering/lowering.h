@@ -35,8 +35,17 @@ static inline LirValue *word(const Lowering *lowering, int64_t bits) {
   return lir_word(lowering->lir, bits);
 }
 
+static inline LirValue *with_constant(const Lowering *lowering, LirOperation operation,
+                                      LirValue *value, int64_t constant) {
+  return lir_binary(lowering->lir, operation, value, word(lowering, constant));
+}
+
 static inline LirAddress at_offset(LirValue *base, size_t offset) {
   return (LirAddress){base, NULL, 0, (int32_t)offset};
+}
+
+static inline LirAddress slot_address(LirValue *object, size_t slot) {
+  return at_offset(object, offsetof(Object, slots) + slot * WORD_SIZE);
 }
 
 static inline LirTest relation(LirRelation kind, LirValue *left, LirValue *right) {
@@ -88,14 +97,20 @@ LirValue *lower_untag(const Lowering *lowering, LirValue *integer);
 void lower_operands(Lowering *lowering, Operation operation, Node *const *inputs,
                     LirValue *operands[2]);
 LirValue *lower_number(Lowering *lowering, Node *node);
+
+// boxing.c
 // If the result is about to be stored in `holder`, this runs the barrier where it needs one.
 LirValue *lower_box(Lowering *lowering, LirValue *number, LirValue *holder);
 // With a `guard`, the value need not be a Float.
 LirValue *lower_unbox(Lowering *lowering, LirValue *value, const Exit *guard);
 
-// memory.c
+// allocation.c
 // The slots must be filled before the next safepoint.
 LirValue *lower_allocation(Lowering *lowering, uint64_t header, size_t slot_count);
 void ensure_room(Lowering *lowering);
+LirValue *lower_object(Lowering *lowering, const Node *node);
+LirValue *lower_array(Lowering *lowering, const Node *node);
+
+// memory.c
 void lower_barrier(const Lowering *lowering, LirValue *object);
 LirValue *lower_memory(Lowering *lowering, Node *node);

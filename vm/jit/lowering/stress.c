@@ -7,8 +7,7 @@
 // The number of arrivals that are still to come. Past zero it wraps, and so never gets there again.
 static uint64_t *new_countdown(const Lowering *lowering, const Node *node) {
   uint64_t *countdown = ARENA_NEW(lowering->kept, uint64_t, 1);
-  uint64_t scattered = node->number * 0x9E3779B97F4A7C15U >> 32;
-  *countdown = 1 + scattered % lowering->graph->vm->options.jit_stress;
+  *countdown = 1 + scatter(node->number) % lowering->graph->vm->options.jit_stress;
   return countdown;
 }
 

@@ -11,7 +11,7 @@ Block *common_dominator(Block *a, Block *b) {
   return a ? a : b;
 }
 
-static void find_dominator(Block *block) {
+void find_dominator(Block *block) {
   block->dominator = NULL;
   VECTOR_EACH (predecessor, block->predecessors)
     if (!is_back_edge(*predecessor, block))

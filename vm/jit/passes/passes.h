@@ -29,6 +29,8 @@ static inline bool is_loop_header(const Block *block) {
   return block->loop == block;
 }
 
+// Those of its forward predecessors must be known.
+void find_dominator(Block *block);
 Block *common_dominator(Block *a, Block *b);
 
 // The type of all that may flow into a loop's phi around the loop.

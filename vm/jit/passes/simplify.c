@@ -41,7 +41,7 @@ static Known **bucket_of(const Simplifier *simplifier, const Known *key) {
   uint64_t hash = key->operation + key->detail.bits * 31 + (uint64_t)key->version * 961;
   for (uint32_t i = 0; i < key->input_count; i++)
     hash = hash * 8191 + key->inputs[i]->number;
-  return &simplifier->buckets[(hash * 0x9E3779B97F4A7C15U >> 40) & simplifier->bucket_mask];
+  return &simplifier->buckets[scatter(hash) & simplifier->bucket_mask];
 }
 
 static void remember(Simplifier *simplifier, Known known) {
@@ -160,11 +160,7 @@ static bool simplify_node(Simplifier *simplifier, Node *node) {
 }
 
 static void find_ancestors(Simplifier *simplifier, Block *block) {
-  block->dominator = NULL;
-  VECTOR_EACH (predecessor, block->predecessors)
-    if (!is_back_edge(*predecessor, block))
-      block->dominator = common_dominator(block->dominator, *predecessor);
-  block->depth = block->dominator ? block->dominator->depth + 1 : 0;
+  find_dominator(block); // anew, since edges may have been cut
   for (const Block *above = block; above && !(simplifier->block && dominates(simplifier, above));
        above = above->dominator)
     simplifier->ancestors[above->depth] = above;
