@@ -42,6 +42,7 @@ refuses '' 'x;' '`x` is not defined'
 refuses '' 'var t = 1;' 'already declared'
 refuses 'import "absent"' '' 'cannot import absent.tolk'
 refuses '' 't.0 & 1 == 1;' 'add parentheses'
+refuses '' $'return\xC2\xA01;' 'this character is not ASCII'
 refuses '' '"open' 'this string is not closed'
 refuses '' 'return 1 1;' 'expected `;`, but found `1`'
 

@@ -104,7 +104,9 @@ static Token scan_punctuation(Lexer *lexer) {
         (longest == TOKEN_ERROR || strlen(tolk_spellings[kind]) > strlen(tolk_spellings[longest])))
       longest = kind;
   if (longest == TOKEN_ERROR)
-    return error("this character has no meaning in Tolk");
+    return error(isascii(peek(lexer))
+                     ? "this character has no meaning in Tolk"
+                     : "this character is not ASCII, as all outside quotes and comments must be");
   accept(lexer, tolk_spellings[longest]);
   if (!has_compound_form(longest) || !accept(lexer, "="))
     return since(lexer, start, longest);
