@@ -165,6 +165,9 @@ Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column)
 SourcePlace place_after(SourcePlace place, Text text);
 SourcePlace source_place(Source source, size_t offset);
 
+// For an error: the line, and a caret under the offset. Nothing if the line is very long.
+void source_append_quote(Source source, size_t offset, Buffer *buffer);
+
 void code_append_name(const Code *code, Buffer *buffer);
 void instruction_append_listing(const Code *code, const Instruction *instruction, Buffer *buffer);
 void code_append_listing(const Code *code, Buffer *buffer);

@@ -232,16 +232,8 @@ uint32_t scanner_skip_brackets(Scanner *scanner) {
 }
 
 void compile_error_append(const CompileError *error, Buffer *buffer) {
-  enum { LONGEST_LINE = 400 };
   SourcePlace place = source_place(error->source, error->offset);
   string_append_utf8(error->source.file, buffer);
   buffer_printf(buffer, ":%u:%u: %s\n", place.line, place.column, error->message);
-  if (place.line_text.length > LONGEST_LINE)
-    return;
-  buffer_printf(buffer, "  %.*s\n  ", TEXT_ARGUMENTS(place.line_text));
-  for (const char *c = place.line_text.bytes;
-       c < object_text(error->source.text).bytes + error->offset; c++)
-    if ((*c & 0xC0) != 0x80)
-      VECTOR_PUSH(*buffer, *c == '\t' ? '\t' : ' ');
-  buffer_printf(buffer, "^\n");
+  source_append_quote(error->source, error->offset, buffer);
 }

@@ -6,7 +6,7 @@
 
 #include "tolk/syntax.h"
 
-enum { MAX_QUOTED_LINE = 400, MAX_INSTANTIATION_NOTES = 8 };
+enum { MAX_INSTANTIATION_NOTES = 8 };
 
 static void keep(void *name) {}
 
@@ -58,17 +58,10 @@ const char *tolk_place(Compiler *compiler, Position position) {
 }
 
 static void quote_line(Compiler *compiler, Position position) {
-  Text line = source_place(position.file->source, position.offset).line_text;
-  if (line.length > MAX_QUOTED_LINE)
-    return;
   Buffer text = {0};
-  buffer_printf(&text, "  %.*s\n  ", TEXT_ARGUMENTS(line));
-  const char *end = object_text(position.file->source.text).bytes + position.offset;
-  for (const char *next = line.bytes; next < end; next++)
-    if ((*next & 0xC0) != 0x80) // not the tail of a UTF-8 sequence
-      VECTOR_PUSH(text, *next == '\t' ? '\t' : ' ');
-  buffer_printf(&text, "^\n");
-  vm_write(compiler->vm, FACET_STDERR, buffer_text(&text));
+  source_append_quote(position.file->source, position.offset, &text);
+  if (text.count)
+    vm_write(compiler->vm, FACET_STDERR, buffer_text(&text));
   free(text.items);
 }
 
