@@ -21,17 +21,27 @@ Node *node_new(Graph *graph, Operation operation, Detail detail, Node *const *in
   return node;
 }
 
+// A hash trie: each level picks a child by the next two bits of the hash.
+typedef struct ConstantTree {
+  Node *node;
+  struct ConstantTree *children[4];
+} ConstantTree;
+
 static Node *intern(Graph *graph, Operation operation, Detail detail) {
-  Nodes *bucket = &graph->constants[scatter(detail.bits) % CONSTANT_BUCKETS];
-  EACH_NODE (constant, *bucket)
-    if (constant->detail.bits == detail.bits && constant->operation == operation)
-      return constant;
-  Node *node = node_new(graph, operation, detail, NULL, 0);
-  ARENA_PUSH(graph->arena, *bucket, node);
-  if (operation == NODE_CONSTANT) {
-    node->type = type_of_class(class_index_of(detail.value));
-    graph_refer_to(graph, detail.value);
+  ConstantTree **place = &graph->constants;
+  for (uint32_t hash = scatter(detail.bits); *place; hash >>= 2) {
+    if ((*place)->node->detail.bits == detail.bits && (*place)->node->operation == operation)
+      return (*place)->node;
+    place = &(*place)->children[hash & 3];
   }
+  Node *node = node_new(graph, operation, detail, NULL, 0);
+  *place = ARENA_NEW(graph->arena, ConstantTree, 1);
+  (*place)->node = node;
+  if (operation != NODE_CONSTANT)
+    return node;
+  node->type = type_of_class(class_index_of(detail.value));
+  if (is_pointer(detail.value))
+    ARENA_PUSH(graph->arena, graph->referenced, detail.value);
   return node;
 }
 
@@ -58,20 +68,15 @@ Exit *exit_copy(Graph *graph, const Exit *exit, ExitCause cause) {
   return copy;
 }
 
-static void add_once(Graph *graph, ValueVector *values, Value value) {
-  VECTOR_EACH (known, *values)
-    if (*known == value)
-      return;
-  ARENA_PUSH(graph->arena, *values, value);
-}
-
 void graph_refer_to(Graph *graph, Value object) {
-  if (is_pointer(object))
-    add_once(graph, &graph->referenced, object);
+  graph_constant(graph, object);
 }
 
 void graph_assume(Graph *graph, Value assumption) {
-  add_once(graph, &graph->assumptions, assumption);
+  Node *constant = graph_constant(graph, assumption);
+  if (!constant->is_assumed)
+    ARENA_PUSH(graph->arena, graph->assumptions, assumption);
+  constant->is_assumed = true;
 }
 
 Alias graph_alias(Graph *graph, uint64_t key) {

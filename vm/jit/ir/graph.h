@@ -91,6 +91,7 @@ struct Node {
   bool skips_barrier; // of a store
   bool is_settled;    // of an allocation: escape analysis is done with it
   bool needs_boolean; // of a condition: some user needs the value
+  bool is_assumed;    // of a constant: it is among the graph's assumptions
   uint32_t number, input_count;
   uint32_t mark, index; // for the running pass
   Detail detail;
@@ -120,8 +121,6 @@ struct Block {
 
 typedef VECTOR(uint64_t) LoopKeys;
 
-enum { CONSTANT_BUCKETS = 64 };
-
 typedef struct {
   Arena *arena;
   Vm *vm;
@@ -129,7 +128,7 @@ typedef struct {
   uint32_t node_count, last_mark;
   bool may_hoist_guards;
   LoopKeys peeled; // loops whose first iteration is built apart
-  Nodes constants[CONSTANT_BUCKETS];
+  struct ConstantTree *constants;
   VECTOR(uint64_t) alias_keys;
   bool is_for_debugging; // full-speed-debug mode: every variable stays live, and no object virtual
   ValueVector assumptions; // selectors and bindings
