@@ -4,6 +4,7 @@
 #pragma once
 
 #include "bytecode/opcodes.h"
+#include "bytecode/source.h"
 #include "object/class.h"
 
 typedef struct Code Code;
@@ -65,13 +66,6 @@ typedef enum {
 
 // The receiver and arguments lie at `arguments`; see primitives/primitive.h.
 typedef Value (*PrimitiveFunction)(Vm *vm, Value *arguments);
-
-// Where some text lies in a file.
-typedef struct {
-  Value file;            // a Symbol
-  Value text;            // a literal ByteArray of UTF-8
-  uint32_t line, column; // of its first character, from 1
-} Source;
 
 struct Code {
   uint64_t header;
@@ -147,26 +141,6 @@ unsigned instruction_operands(const Instruction *instruction, Register *register
 unsigned site_entries(const Site *site, CacheEntry entries[MAX_POLYMORPHISM]);
 void site_add_entry(Site *site, CacheEntry entry);
 void site_clear(Site *site);
-
-typedef struct {
-  uint32_t line, column;
-  Text line_text;
-} SourcePlace;
-
-// A CR is one that lay inside a String of a Tonel or FileTree method.
-static inline bool is_line_end(char c) {
-  return c == '\n' || c == '\r';
-}
-
-// Copies UTF-8 text that starts at this place of a file.
-Source source_new(Vm *vm, Value file, Text text, uint32_t line, uint32_t column);
-
-// Where the text ends, if it starts at `place`.
-SourcePlace place_after(SourcePlace place, Text text);
-SourcePlace source_place(Source source, size_t offset);
-
-// For an error: the line, and a caret under the offset. Nothing if the line is very long.
-void source_append_quote(Source source, size_t offset, Buffer *buffer);
 
 void code_append_name(const Code *code, Buffer *buffer);
 void instruction_append_listing(const Code *code, const Instruction *instruction, Buffer *buffer);

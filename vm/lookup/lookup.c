@@ -105,7 +105,7 @@ static void clear_caches(Vm *vm, Value selector) {
 }
 
 // Most methods are defined before their selector is ever sent, which keeps loading linear.
-void lookup_forget(Vm *vm, Value selector) {
+static void forget_selector(Vm *vm, Value selector) {
   if (!object_has(selector, HEADER_LOOKED_UP))
     return;
   as_object(selector)->header &= ~HEADER_LOOKED_UP;
@@ -159,7 +159,9 @@ static void method_changed(Vm *vm, const Class *class, Value selector) {
     lookup_note_nil_test(vm);
   if (class_has_cached_methods(class))
     method_cache_forget_lookups(vm);
-  lookup_forget(vm, selector);
+  // No cache can depend on a class that no lookup has reached. Saved lookups may have skipped it.
+  if (class->searched || class_has_cached_methods(class))
+    forget_selector(vm, selector);
 }
 
 void class_install_method(Vm *vm, Class *class, Code *method) {

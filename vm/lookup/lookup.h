@@ -33,7 +33,7 @@ Code *class_own_method(Vm *vm, Class *class, Value selector);
 Code *lookup_method(Vm *vm, Class *class, Value selector);
 
 // What a send runs: the method, or a stand-in that sends doesNotUnderstand:. The result may be
-// cached until `lookup_forget` is called for the selector.
+// cached until a method with the selector changes, or the hierarchy does.
 Code *lookup_target(Vm *vm, Class *class, Value selector);
 Code *lookup_cached(Vm *vm, ClassIndex class_index, Value selector);
 
@@ -53,7 +53,6 @@ void lookup_note_nil_test(Vm *vm);
 void class_install_method(Vm *vm, Class *class, Code *method);
 bool class_remove_method(Vm *vm, Class *class, Value selector);
 
-void lookup_forget(Vm *vm, Value selector);
 void lookup_forget_all(Vm *vm);
 void lookup_forget_unmarked(Lookup *lookup);
 void lookup_destroy(Lookup *lookup);

@@ -1,8 +1,10 @@
 // The memo axis: perform: remembers what each (class, selector) resolved to, misses included.
 // Unlike the global cache it never evicts an entry; lookup/ tells it when methods change.
+// The core includes only this header, which brings in that of the method cache.
 #pragma once
 
 #include "bytecode/code.h"
+#include "memo/method_cache.h"
 
 #if FACET_MEMO
 

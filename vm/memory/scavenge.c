@@ -1,6 +1,8 @@
 // The nursery's collector: Cheney's copying algorithm over eden and one survivor space.
 #include "memory/collectors.h"
 
+enum { POISON = 0xDD };
+
 typedef struct {
   Visitor visitor;
   Heap *heap;
@@ -140,8 +142,8 @@ ScavengeWork scavenge(Heap *heap, bool tenure_all) {
   }
   if (heap->stress) {
     // A stale reference then fails at once instead of finding the old copy intact.
-    memset(heap->eden, 0xDD, (size_t)(heap->top - heap->eden) * WORD_SIZE);
-    memset(heap->survivors.start, 0xDD,
+    memset(heap->eden, POISON, (size_t)(heap->top - heap->eden) * WORD_SIZE);
+    memset(heap->survivors.start, POISON,
            (size_t)(heap->survivors.top - heap->survivors.start) * WORD_SIZE);
   }
   heap->spare_survivors = (Space){heap->survivors.start, heap->survivors.start};

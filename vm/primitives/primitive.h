@@ -48,6 +48,10 @@ static inline Code *running_method(const Value *arguments) {
   return as_code(arguments[FRAME_CODE]);
 }
 
+static inline Value code_or_nil(const Code *code) {
+  return code ? code_value(code) : NIL;
+}
+
 // Whether the value is a SmallInteger from `least` to `most`.
 static inline bool is_integer_between(Value value, int64_t least, int64_t most) {
   return is_small_integer(value) && small_integer_value(value) >= least &&

@@ -5,7 +5,7 @@
 #include "object/number.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"
-#include "smalltalk/literals.h"
+#include "smalltalk/numbers.h"
 
 enum { NUMBER_TEXT_SIZE = 40 };
 

@@ -47,8 +47,8 @@ static pcre2_code *compile(Value pattern, bool ignores_case, int *error) {
 // A new pattern goes first, and pushes out the oldest.
 static const Regex *compiled_regex(Vm *vm, Value pattern, bool ignores_case, int *error) {
   if (!vm->regexes)
-    vm->regexes = checked(calloc(KEPT_REGEXES, sizeof(Regex)));
-  Text text = {(const char *)object_bytes(pattern), object_byte_length(pattern)};
+    vm->regexes = allocate_zeroed(KEPT_REGEXES, sizeof(Regex));
+  Text text = object_text(pattern);
   for (const Regex *kept = vm->regexes; kept < vm->regexes + KEPT_REGEXES && kept->code; kept++)
     if (kept->ignores_case == ignores_case && text_equals(buffer_text(&kept->pattern), text))
       return kept;

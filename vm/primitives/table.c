@@ -1,3 +1,4 @@
+// The table of table.def, and what primitives of several families share.
 #include "object/array.h"
 #include "primitives/primitive.h"
 #include "runtime/vm.h"

@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 #include "object/binding.h"
 #include "primitives/regex.h"
@@ -160,13 +159,11 @@ void vm_write(Vm *vm, FacetStream stream, Text text) {
 void vm_report(Vm *vm, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  char *text = NULL;
-  int length = vasprintf(&text, format, arguments);
+  Buffer text = {0};
+  buffer_vprintf(&text, format, arguments);
   va_end(arguments);
-  if (length < 0)
-    abort();
-  vm_write(vm, FACET_STDERR, (Text){text, (size_t)length});
-  free(text);
+  vm_write(vm, FACET_STDERR, buffer_text(&text));
+  free(text.items);
 }
 
 bool vm_is_idle(Vm *vm, const char *function) {
@@ -184,26 +181,4 @@ FacetResult vm_run(Vm *vm, Code *method, Value receiver, Value *result) {
 FacetResult vm_send(Vm *vm, Value receiver, const char *selector, Value *result) {
   return vm_run(vm, lookup_cached(vm, class_index_of(receiver), symbol_named(vm, selector)),
                 receiver, result);
-}
-
-void facet_each_counter(const FacetVm *vm,
-                        void (*report)(void *context, const char *name, uint64_t count),
-                        void *context) {
-  JitCounters jit = jit_counters(vm);
-  const uint64_t *collections = vm->heap.collections;
-  report(context, "compilations", jit.compilations);
-  report(context, "compile_microseconds", jit.compile_nanoseconds / 1000);
-  report(context, "machine_code_bytes", jit.code_bytes);
-  report(context, "deoptimizations", jit.deoptimizations);
-  report(context, "invalidations", jit.invalidations);
-  report(context, "collections", collections[COLLECTION_LOCAL] + collections[COLLECTION_GLOBAL]);
-  report(context, "global_collections", collections[COLLECTION_GLOBAL]);
-  report(context, "allocated_bytes", heap_allocated_bytes(&vm->heap));
-  report(context, "full_lookups", vm->lookup.full_lookups);
-  report(context, "global_cache_hits", vm->lookup.global_cache_hits);
-  report(context, "memo_hits", memo_hits(&vm->memo));
-  report(context, "memo_bytes", memo_bytes(&vm->memo));
-  report(context, "methods_compiled", vm->counts.compiled_methods);
-  report(context, "methods_from_cache", vm->counts.cached_methods);
-  report(context, "lookups_from_cache", vm->counts.saved_lookups);
 }

@@ -13,7 +13,6 @@
 #include "lookup/lookup.h"
 #include "lookup/native.h"
 #include "memo/memo.h"
-#include "memo/method_cache.h"
 #include "object/string.h"
 #include "support/clock.h"
 

@@ -3,6 +3,14 @@
 #include "runtime/vm.h"
 #include "smalltalk/syntax.h"
 
+FacetResult report_compile_error(Vm *vm, const CompileError *error) {
+  Buffer report = {0};
+  compile_error_append(error, &report);
+  vm_write(vm, FACET_STDERR, buffer_text(&report));
+  free(report.items);
+  return FACET_ERROR;
+}
+
 static Code *run_passes(Scanner *scanner, Class *class, void (*parse)(Scanner *, Method *),
                         Value alias) {
   if (setjmp(scanner->on_error))

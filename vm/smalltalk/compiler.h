@@ -1,6 +1,7 @@
 // The Smalltalk compiler: source text to Code. It runs no Smalltalk and never collects.
 #pragma once
 
+#include "facet/facet.h"
 #include "smalltalk/scanner.h"
 
 // Each answers NULL and fills `error` on failure. The second also puts the method in the class.
@@ -17,3 +18,6 @@ Code *compile_copy(Vm *vm, Class *class, const Code *original, Value selector, C
 
 // After the class's variables have changed. A method that no longer compiles stays as it is.
 void recompile_methods(Vm *vm, Class *class);
+
+// On FACET_STDERR. It answers FACET_ERROR.
+FacetResult report_compile_error(Vm *vm, const CompileError *error);

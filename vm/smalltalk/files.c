@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <fts.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 #include "runtime/vm.h"
 #include "smalltalk/filetree.h"
@@ -24,28 +23,19 @@ bool source_text_clean(Vm *vm, const char *name, Buffer *text) {
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
   if (text->count == 0 || !needs_cleaning(buffer_text(text)))
     return true;
-  size_t from = text->count >= 3 && memcmp(text->items, byte_order_mark, 3) == 0 ? 3 : 0;
+  size_t valid = valid_utf8_length(buffer_text(text));
+  size_t from = valid >= 3 && memcmp(text->items, byte_order_mark, 3) == 0 ? 3 : 0;
   size_t to = 0;
-  while (from < text->count) {
-    char c = text->items[from];
-    utf8proc_int32_t code_point;
-    utf8proc_ssize_t length =
-        c & 0x80 ? utf8proc_iterate((uint8_t *)text->items + from,
-                                    (utf8proc_ssize_t)(text->count - from), &code_point)
-                 : 1;
-    if (length <= 0) {
-      SourcePlace place =
-          place_after((SourcePlace){.line = 1, .column = 1}, (Text){text->items, to});
-      vm_report(vm, "%s:%u:%u: the byte 0x%02X is not valid UTF-8; save the file as UTF-8\n", name,
-                place.line, place.column, (uint8_t)c);
-      return false;
-    }
-    while (length-- > 0)
-      text->items[to++] = text->items[from++];
-    if (c != '\r')
-      continue;
-    text->items[to - 1] = '\n';
-    from += from < text->count && text->items[from] == '\n';
+  while (from < valid) {
+    char c = text->items[from++];
+    text->items[to++] = c == '\r' ? '\n' : c;
+    from += c == '\r' && from < valid && text->items[from] == '\n';
+  }
+  if (valid < text->count) {
+    SourcePlace place = place_after((SourcePlace){.line = 1, .column = 1}, (Text){text->items, to});
+    vm_report(vm, "%s:%u:%u: the byte 0x%02X is not valid UTF-8; save the file as UTF-8\n", name,
+              place.line, place.column, (uint8_t)text->items[valid]);
+    return false;
   }
   text->count = to;
   return true;

@@ -4,12 +4,6 @@
 
 #include "smalltalk/scanner.h"
 
-// How many bytes of the text, which starts with a digit, make a number.
-size_t number_length(Text text);
-
-// The number that the whole text spells, or NULL with `error` pointing at the reason.
-Value number_from_text(Heap *heap, Text text, bool negative, const char **error);
-
 // Text between quotes, in which a doubled quote stands for one.
 Value string_from_quoted(Scanner *scanner, Text quoted);
 

@@ -64,4 +64,3 @@ bool package_compile(Package *package);
 FacetResult package_initialize(Package *package);
 
 FacetResult report_missing_class(Vm *vm, Source source, Value name);
-FacetResult report_compile_error(Vm *vm, const CompileError *error);

@@ -5,7 +5,7 @@
 #include <utf8proc.h>
 
 #include "object/string.h"
-#include "smalltalk/literals.h"
+#include "smalltalk/numbers.h"
 
 void scanner_init(Scanner *scanner, Vm *vm, Arena *arena, Source source, CompileError *error) {
   *scanner = (Scanner){.vm = vm, .arena = arena, .text = object_text(source.text), .error = error};

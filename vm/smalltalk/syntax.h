@@ -46,7 +46,6 @@ typedef enum {
 
 // The ways to open-code a send.
 typedef enum {
-  CONTROL_NONE,
   CONTROL_IF,
   CONTROL_AND_OR,
   CONTROL_IF_NIL,

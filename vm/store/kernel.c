@@ -1,6 +1,5 @@
 // The kernel as a store: its root is a directory of classes, and each class has a directory of
 // methods for either side. It is part of the binary, so its checksums are not checked.
-#include "memo/method_cache.h"
 #include "object/binding.h"
 #include "runtime/vm.h"
 #include "store/reader.h"

@@ -1,4 +1,4 @@
-// Fixed-size sets of small numbers, for liveness analyses. The caller keeps the size.
+// Fixed-size sets of small numbers, for liveness analyses and marking. The caller keeps the size.
 #pragma once
 
 #include "support/support.h"

@@ -1,6 +1,5 @@
 #include "support/vector.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size) {
@@ -21,14 +20,18 @@ void buffer_append(Buffer *buffer, const void *bytes, size_t length) {
   buffer->count += length;
 }
 
-void buffer_printf(Buffer *buffer, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
   char *text = NULL;
   int length = vasprintf(&text, format, arguments);
-  va_end(arguments);
   if (length < 0)
     abort();
   buffer_append(buffer, text, (size_t)length);
   free(text);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_vprintf(buffer, format, arguments);
+  va_end(arguments);
 }

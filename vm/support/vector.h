@@ -2,6 +2,8 @@
 // released with free) or in an arena (ARENA_PUSH), never both.
 #pragma once
 
+#include <stdarg.h>
+
 #include "support/arena.h"
 
 #define VECTOR(Type)                                                                               \
@@ -33,6 +35,7 @@ typedef VECTOR(char) Buffer;
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t length);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 static inline Text buffer_text(const Buffer *buffer) {
   return (Text){buffer->items, buffer->count};
