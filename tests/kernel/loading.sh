@@ -123,3 +123,25 @@ run 1 test --load Abrupt.st '*>>testReport'
 is "${out##*$'\n'}" '0 passed, 1 failed, 0 skipped'
 run 1 test --load Abrupt.st '*>>testTerminates'
 has "$err" 'the run was cut short in AbruptTest>>#testTerminates'
+
+# A file-out's methods reach the users of a trait, also from the method cache. Other methods leave
+# the users alone, so their copies stay the same objects.
+write users.st <<'END'
+Trait named: #TNamed!
+!TNamed methodsFor: 'naming'! label ^ self explicitRequirement! !
+Object subclass: #Base!
+Base subclass: #User!
+User uses: TNamed!
+!TNamed methodsFor: 'naming'! title ^ 'Dr ' , self label! !
+copy := User >> #title!
+!User methodsFor: 'aging'! age ^ 3! !
+(copy == (User >> #title)) printNl!
+!Base methodsFor: 'naming'! label ^ 'Base'! !
+User new title displayNl!
+END
+cache=()
+has_feature memo && cache=(--method-cache users.cache)
+for _ in saving loading; do
+  run 0 "${cache[@]}" users.st
+  is "$out" $'true\nDr Base'
+done

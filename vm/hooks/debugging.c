@@ -6,14 +6,12 @@
 
 static int set_point(Vm *vm, const char *function, Point wanted, bool on) {
   Debugging *debugging = &vm->hooks.state->debugging;
-  size_t kept = 0;
-  VECTOR_EACH (point, debugging->points)
-    if (point->kind != wanted.kind || point->line != wanted.line || point->place != wanted.place ||
-        point->name != wanted.name)
-      debugging->points.items[kept++] = *point;
-  if (!on && kept == debugging->points.count)
+  size_t count = debugging->points.count;
+  VECTOR_KEEP(debugging->points, point,
+              point->kind != wanted.kind || point->line != wanted.line ||
+                  point->place != wanted.place || point->name != wanted.name);
+  if (!on && count == debugging->points.count)
     return hooks_refuse(vm, function, "this is not set");
-  debugging->points.count = kept;
   if (on)
     VECTOR_PUSH(debugging->points, wanted);
   observe_all_code(vm);
@@ -107,12 +105,7 @@ void debugging_frame_left(Vm *vm, size_t depth, size_t height, Value result, boo
 }
 
 void debugging_process_ended(Vm *vm, uint32_t process) {
-  Debugging *debugging = &vm->hooks.state->debugging;
-  size_t kept = 0;
-  VECTOR_EACH (watch, debugging->frames)
-    if (watch->process != process)
-      debugging->frames.items[kept++] = *watch;
-  debugging->frames.count = kept;
+  VECTOR_KEEP(vm->hooks.state->debugging.frames, watch, watch->process != process);
 }
 
 static void report_variable(Vm *vm, const Frame *frame) {

@@ -57,11 +57,7 @@ static void set_hooked(Vm *vm, FacetEventKind kind, bool hooked) {
 static void close_gaps(HookState *state, FacetEventKind kind) {
   if (state->current && state->current->kind == kind)
     return;
-  size_t kept = 0;
-  VECTOR_EACH (registration, state->registrations[kind])
-    if (registration->callback)
-      state->registrations[kind].items[kept++] = *registration;
-  state->registrations[kind].count = kept;
+  VECTOR_KEEP(state->registrations[kind], registration, registration->callback);
 }
 
 int facet_hook_register(FacetVm *vm, FacetEventKind kind, FacetCallback callback, void *context) {

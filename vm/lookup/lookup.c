@@ -15,12 +15,16 @@ Code *class_own_method(Vm *vm, Class *class, Value selector) {
   return method;
 }
 
+static uint64_t search_bit(Value selector) {
+  return (uint64_t)1 << object_hash(selector) % 64;
+}
+
 Code *lookup_method(Vm *vm, Class *class, Value selector) {
   vm->lookup.full_lookups++;
   if (class && class_has_cached_methods(class))
     class = method_cache_resolve(vm, class, selector);
   for (; class; class = class->superclass) {
-    class->searched = true;
+    class->searched |= search_bit(selector);
     Code *method = class_own_method(vm, class, selector);
     if (!method && vm->natives.libraries.count > 0)
       method = native_find(vm, class, selector);
@@ -159,8 +163,8 @@ static void method_changed(Vm *vm, const Class *class, Value selector) {
     lookup_note_nil_test(vm);
   if (class_has_cached_methods(class))
     method_cache_forget_lookups(vm);
-  // No cache can depend on a class that no lookup has reached. Saved lookups may have skipped it.
-  if (class->searched || class_has_cached_methods(class))
+  // Only a lookup that came through this class can be affected, unless a saved one has skipped it.
+  if (class->searched & search_bit(selector) || class_has_cached_methods(class))
     forget_selector(vm, selector);
 }
 
@@ -178,11 +182,7 @@ bool class_remove_method(Vm *vm, Class *class, Value selector) {
 }
 
 void lookup_forget_unmarked(Lookup *lookup) {
-  size_t kept = 0;
-  VECTOR_EACH (code, lookup->code_with_caches)
-    if (object_has(code_value(*code), HEADER_MARKED))
-      lookup->code_with_caches.items[kept++] = *code;
-  lookup->code_with_caches.count = kept;
+  VECTOR_KEEP(lookup->code_with_caches, code, object_has(code_value(*code), HEADER_MARKED));
   for (GlobalCacheEntry *entry = lookup->global_cache;
        entry < lookup->global_cache + GLOBAL_CACHE_SIZE; entry++)
     if (entry->selector && !object_has(code_value(entry->target), HEADER_MARKED))

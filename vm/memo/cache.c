@@ -127,12 +127,9 @@ static void apply_updates(Vm *vm, Units *units) {
   MethodCache *cache = vm->method_cache;
   VECTOR_EACH (change, cache->updates)
     apply_update(vm, units, change);
-  size_t kept = 0;
-  VECTOR_EACH (unit, *units)
-    if (unit->content.length > 0 && access(keep(cache, unit->absolute_path).bytes, F_OK) == 0 &&
-        unit_fetch(unit))
-      units->items[kept++] = *unit;
-  units->count = kept;
+  VECTOR_KEEP(*units, unit,
+              unit->content.length > 0 &&
+                  access(keep(cache, unit->absolute_path).bytes, F_OK) == 0 && unit_fetch(unit));
 }
 
 // It reads the file again, to keep what other VMs have saved meanwhile.

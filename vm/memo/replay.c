@@ -2,6 +2,7 @@
 // cached methods. A class that is still blank gets them as they are needed; any other, at once.
 #include "memo/cache.h"
 #include "runtime/vm.h"
+#include "smalltalk/traits.h"
 
 typedef struct {
   bool complete;
@@ -151,6 +152,8 @@ static bool compile_from_source(Package *package, const Origin *origin) {
 static bool give_methods(Summary *summary, Package *package, Origin *origin) {
   Groups groups = {0};
   const char *problem = read_groups(summary, origin, &package->arena, &groups);
+  VECTOR_EACH (group, groups)
+    package_note_methods_for(package, group->class);
   if (problem) {
     cache_discard(package->vm, &origin->unit, problem);
     return origin_reread(package->vm, origin, compile_from_source);

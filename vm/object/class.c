@@ -172,6 +172,15 @@ static ClassIndex known_index(const Vm *vm, Value name) {
   return CLASS_NONE;
 }
 
+void class_link_to_superclass(Class *class, Class *previous) {
+  if (previous == class->superclass)
+    return;
+  if (previous)
+    VECTOR_KEEP(previous->subclasses, sibling, *sibling != class);
+  if (class->superclass)
+    VECTOR_PUSH(class->superclass->subclasses, class);
+}
+
 static void enter(Vm *vm, Class *class) {
   if (class->index == CLASS_NONE && vm->free_class_indexes.count > 0)
     class->index = vm->free_class_indexes.items[--vm->free_class_indexes.count];
@@ -180,6 +189,7 @@ static void enter(Vm *vm, Class *class) {
     VECTOR_PUSH(vm->classes, class);
   }
   vm->classes.items[class->index] = class;
+  class_link_to_superclass(class, NULL);
   if (FACET_JIT)
     class_set_raw_fields(&vm->heap, class, class->superclass ? class->superclass->raw_fields : 0);
 }
@@ -246,9 +256,12 @@ void class_finish_bootstrap(Vm *vm) {
   Class *class_class = class_at(vm, CLASS_CLASS);
   assert(class_class->fixed_count <= BEHAVIOR_SLOTS &&
          class_at(vm, CLASS_METACLASS)->fixed_count <= BEHAVIOR_SLOTS);
-  VECTOR_EACH (class, vm->classes)
-    if (*class && (*class)->sole_instance && !(*class)->superclass)
+  VECTOR_EACH (class, vm->classes) {
+    if (*class && (*class)->sole_instance && !(*class)->superclass) {
       (*class)->superclass = class_class;
+      class_link_to_superclass(*class, NULL);
+    }
+  }
 }
 
 void class_visit(Class *class, Visitor *visitor) {
@@ -271,6 +284,7 @@ void classes_visit(Vm *vm, Visitor *visitor) {
 
 void class_free(Class *class) {
   method_cache_release(class);
+  free(class->subclasses.items);
   free(class->methods.entries);
   free(class->class_variables.entries);
   free(class);

@@ -6,13 +6,13 @@
 #include "object/table.h"
 
 typedef struct Class Class;
+typedef VECTOR(Class *) ClassTable;
 
 struct Class {
   Value object; // pinned
   ClassIndex index;
   uint8_t format;                // of instances
   bool instantiable;             // false where only the VM can make a sound instance
-  bool searched;                 // some lookup has asked it for a method
   bool is_kernel;                // programs may hide its name and those of its variables
   bool was_named;                // a global of its name has held it
   bool has_strays;               // see runtime/strays.h
@@ -20,7 +20,9 @@ struct Class {
   uint32_t fixed_count;          // named slots, with inherited ones
   RawFields raw_fields;          // with inherited ones
   RawFields tagged_fields;       // its own that must never be raw
+  uint64_t searched;             // a bit, by hash, for each selector that a lookup has asked it for
   Class *superclass;
+  ClassTable subclasses;   // it does not keep them alive
   Class *metaclass;        // NULL in a metaclass
   Class *sole_instance;    // NULL unless this is a metaclass
   Value name;              // NIL in a metaclass
@@ -32,8 +34,6 @@ struct Class {
   const uint8_t *stored_methods;        // a directory of methods that may not be in the table yet
   struct CachedMethods *cached_methods; // likewise, from the method cache
 };
-
-typedef VECTOR(Class *) ClassTable;
 
 enum { CLASS_MAX_VARIABLES = UINT16_MAX, MOST_KERNEL_CLASSES = 700 };
 
@@ -94,6 +94,9 @@ void class_visit(Class *class, Visitor *visitor);
 void class_free(Class *class);
 void classes_visit(Vm *vm, Visitor *visitor);
 void classes_destroy(Vm *vm);
+
+// After `superclass` has been set or changed. `previous` may be NULL.
+void class_link_to_superclass(Class *class, Class *previous);
 
 // For reshape.c: works out a class's format and size from its superclass and its own variables.
 const char *class_compute_layout(Class *class, Format wanted);

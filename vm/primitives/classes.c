@@ -148,9 +148,9 @@ Value primitive_subclasses(Vm *vm, Value *arguments) {
   if (parent->is_kernel)
     store_load_all_classes(vm);
   ValueVector classes = {0};
-  for (size_t i = 0; i < vm->classes.count; i++) {
-    Class *class = vm->classes.items[i];
-    if (class && class->superclass == parent && is_installed(vm, class))
+  for (size_t i = 0; i < parent->subclasses.count; i++) {
+    Class *class = parent->subclasses.items[i];
+    if (is_installed(vm, class))
       VECTOR_PUSH(classes, class->object);
   }
   return array_from_vector(vm, &classes);

@@ -50,13 +50,16 @@ static void note_change(Reshape *reshape, Class *class) {
   ARENA_PUSH(&reshape->arena, reshape->changes, change);
 }
 
+static void note_subclasses(Reshape *reshape, const Class *class) {
+  for (size_t i = 0; i < class->subclasses.count; i++)
+    note_change(reshape, class->subclasses.items[i]);
+}
+
 static void collect_changes(Reshape *reshape, Class *class) {
   note_change(reshape, class);
   note_change(reshape, class->metaclass);
   for (size_t i = 0; i < reshape->changes.count; i++)
-    VECTOR_EACH (other, reshape->vm->classes)
-      if (*other && (*other)->superclass == reshape->changes.items[i].class)
-        note_change(reshape, *other);
+    note_subclasses(reshape, reshape->changes.items[i].class);
 }
 
 static const char *compute_layouts(Reshape *reshape, Format format) {
@@ -199,10 +202,13 @@ static const char *change_layout(Reshape *reshape, Class *class,
     find_affected(reshape);
     error = new_instances_fit(reshape) ? NULL : "the heap has no room to convert its instances";
   }
-  if (error)
-    VECTOR_EACH (change, reshape->changes)
+  VECTOR_EACH (change, reshape->changes) {
+    if (error)
       *change->class = change->before;
-  else
+    else
+      class_link_to_superclass(change->class, change->before.superclass);
+  }
+  if (!error)
     migrate_all(reshape);
   return error;
 }

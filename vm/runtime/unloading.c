@@ -69,6 +69,8 @@ void unloading_remove_unreached(Vm *vm) {
     if (*class && (*class)->unreached && !(*class)->sole_instance)
       events_emit(&vm->events, vm, EVENT_CLASS_UNLOAD, (*class)->object);
   VECTOR_EACH (class, vm->classes) {
+    if (*class)
+      VECTOR_KEEP((*class)->subclasses, subclass, !(*subclass)->unreached);
     if (*class && (*class)->unreached) {
       VECTOR_PUSH(vm->unloaded_classes, *class);
       *class = NULL;

@@ -159,6 +159,7 @@ bool package_compile(Package *package) {
   VECTOR_EACH (method, package->methods) {
     Class *class = class_named(package->vm, method->class_name);
     if (class) {
+      package_note_methods_for(package, class);
       if (!compile_into(package->vm, class, method))
         return false;
     } else if (package->needs_its_classes) {

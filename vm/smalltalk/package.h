@@ -32,6 +32,7 @@ typedef struct {
   VECTOR(DeclaredClass *) defined; // superclasses first
   VECTOR(DeclaredMethod) methods;
   unsigned waiting;       // definitions that have stopped for a superclass or a trait
+  bool affects_traits;    // see traits.h
   bool needs_its_classes; // a method without a class is an error, and not just left out
   SourcePlace place;      // of `placed_offset` in the file being read
   uint32_t placed_offset;

@@ -93,14 +93,30 @@ static bool compile_compositions(Package *package) {
   return true;
 }
 
+// NULL until a program has used it. Without it there are no traits, and so no users.
+static Class *trait_class(Vm *vm) {
+  Value binding = table_get(&vm->stored_classes, symbol_named(vm, "Trait"));
+  return binding ? class_from_object(vm, binding_value(binding)) : NULL;
+}
+
+// Users have copies of a trait's methods, and drop a requirement once they inherit a real method.
+// A file-out has a package for each protocol, so the others must not cost a visit to every user.
+void package_note_methods_for(Package *package, Class *class) {
+  if (package->affects_traits || package->classes.count > 0)
+    return;
+  package->affects_traits =
+      !class || class->subclasses.count > 0 ||
+      class_inherits_from(class_instance_side(class), trait_class(package->vm));
+}
+
 FacetResult package_compose_traits(Package *package) {
   Vm *vm = package->vm;
-  // Without this class there are no traits, and so no users that the package could have affected.
-  Value trait_binding = table_get(&vm->stored_classes, symbol_named(vm, "Trait"));
+  const Class *trait =
+      package->affects_traits || package->classes.count > 0 ? trait_class(vm) : NULL;
   size_t first = vm->handles.count;
   FacetResult result = compile_compositions(package) ? FACET_OK : FACET_ERROR;
-  if (result == FACET_OK && trait_binding)
-    result = vm_send(vm, binding_value(trait_binding), "updateAllUsers", NULL);
+  if (result == FACET_OK && trait)
+    result = vm_send(vm, trait->object, "updateAllUsers", NULL);
   for (size_t i = first; result == FACET_OK && i < vm->handles.count; i += 2)
     result = vm_run(vm, as_code(vm->handles.items[i]), vm->handles.items[i + 1], NULL);
   vm->handles.count = first;

@@ -31,6 +31,16 @@ void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, si
   for (__typeof__(*(vector).items) *item = (vector).items;                                         \
        (size_t)(item - (vector).items) < (vector).count; item++)
 
+// Drops the elements for which the condition on `item` is false, and keeps the others' order.
+#define VECTOR_KEEP(vector, item, condition)                                                       \
+  do {                                                                                             \
+    size_t kept_ = 0;                                                                              \
+    VECTOR_EACH (item, vector)                                                                     \
+      if (condition)                                                                               \
+        (vector).items[kept_++] = *item;                                                           \
+    (vector).count = kept_;                                                                        \
+  } while (0)
+
 typedef VECTOR(char) Buffer;
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t length);

@@ -122,13 +122,18 @@ Behavior >> installOneOf: methods as: aSymbol [
 
 	| real |
 	real := methods reject: [ :each | each isRequired ].
-	(real isEmpty and: [ self isTrait not and: [ self canUnderstand: aSymbol ] ]) ifTrue: [
+	(real isEmpty and: [ self isTrait not and: [ self inheritsSelector: aSymbol ] ]) ifTrue: [
 		^ self ].
 	traitMethods
 		at: aSymbol
 		put: (real size > 1
 			ifTrue: [ self compileConflictFor: aSymbol ]
 			ifFalse: [ self copyMethod: (real ifEmpty: [ methods ]) first as: aSymbol ])
+]
+
+{ #category : '*Traits' }
+Behavior >> inheritsSelector: aSymbol [
+	^ self superclass notNil and: [ self superclass canUnderstand: aSymbol ]
 ]
 
 { #category : '*Traits' }
