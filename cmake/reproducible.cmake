@@ -19,3 +19,6 @@ if("${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" MATCHES -fsanitize AND CMAK
   endforeach()
   add_compile_options(-ffile-prefix-map=source/=./)
 endif()
+
+# Clang 14's assembler leaves some paths of its debugging information unmapped.
+add_compile_options($<$<COMPILE_LANG_AND_ID:ASM,Clang>:-g0>)
