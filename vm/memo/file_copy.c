@@ -6,7 +6,7 @@
 #include "support/bitset.h"
 #include "support/pages.h"
 
-#define BLOCK_BYTES (16 * KIB)
+#define BLOCK_BYTES (4 * KIB)
 
 static size_t blocks_up_to(size_t offset) {
   return round_up(offset, BLOCK_BYTES) / BLOCK_BYTES;

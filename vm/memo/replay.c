@@ -91,6 +91,8 @@ static Group read_group(Summary *summary, Origin *origin) {
   group.class = class && layout_fingerprint(class) == fingerprint ? class : NULL;
   group.is_blank = class && is_blank(class);
   group.methods.directory = read_reference(&summary->references);
+  // Most class sides have no methods, and loading asks each for its initializer.
+  group.methods.complete = directory_is_empty(group.methods.directory);
   group.methods.lookups = read_reference(&summary->references);
   return group;
 }

@@ -34,6 +34,10 @@ void read_definition(Reader *reader, ClassDefinition *definition);
 bool method_record_has_body(Reader reader);
 Code *read_method(Reader *reader, Class *class, Value selector);
 
+static inline bool directory_is_empty(Reference directory) {
+  return directory.length == sizeof(uint32_t);
+}
+
 static inline size_t directory_count(Directory directory) {
   uint32_t count;
   memcpy(&count, directory.start, sizeof count);
