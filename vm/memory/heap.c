@@ -159,14 +159,25 @@ Value heap_allocate_slowly(Heap *heap, ClassIndex class_index, unsigned format, 
   return object;
 }
 
-static Value fill(Value object, ObjectShape shape) {
+typedef struct {
+  unsigned format;
+  size_t slot_count;
+} Shape;
+
+static Shape shape_for(Format format, size_t length) {
+  unsigned shift = 3 - format_element_shift(format);
+  size_t slot_count = (length + ((size_t)1 << shift) - 1) >> shift;
+  return (Shape){format + (unsigned)((slot_count << shift) - length), slot_count};
+}
+
+static Value fill(Value object, Shape shape) {
   Value filler = format_has_pointers(shape.format) ? NIL : NULL;
   fill_words((uint64_t *)object_slots(object), shape.slot_count, value_bits(filler));
   return object;
 }
 
 Value heap_new(Heap *heap, ClassIndex class_index, Format format, size_t length) {
-  ObjectShape shape = shape_for(format, length);
+  Shape shape = shape_for(format, length);
   Value object = heap_allocate(heap, class_index, shape.format, shape.slot_count);
   return object ? fill(object, shape) : NULL;
 }
@@ -179,8 +190,7 @@ Value heap_copy(Heap *heap, Value object) {
   return copy;
 }
 
-static Value allocate_pinned(Heap *heap, ClassIndex class_index, ObjectShape shape,
-                             size_t extra_bytes) {
+static Value allocate_pinned(Heap *heap, ClassIndex class_index, Shape shape, size_t extra_bytes) {
   size_t bytes =
       sizeof(PinnedPrefix) + (1 + size_max(shape.slot_count, 1)) * WORD_SIZE + extra_bytes;
   PinnedPrefix *prefix = allocate_zeroed(1, bytes);
@@ -196,14 +206,14 @@ static Value allocate_pinned(Heap *heap, ClassIndex class_index, ObjectShape sha
 
 Value heap_new_pinned(Heap *heap, ClassIndex class_index, Format format, size_t length,
                       size_t extra_bytes) {
-  ObjectShape shape = shape_for(format, length);
+  Shape shape = shape_for(format, length);
   return fill(allocate_pinned(heap, class_index, shape, extra_bytes), shape);
 }
 
 Value heap_make_literal(Heap *heap, Value value) {
   if (!is_pointer(value) || object_has(value, HEADER_PINNED))
     return value;
-  ObjectShape shape = {object_format(value), object_slot_count(value)};
+  Shape shape = {object_format(value), object_slot_count(value)};
   Value literal = allocate_pinned(heap, object_class_index(value), shape, 0);
   as_object(literal)->header |= HEADER_IMMUTABLE;
   memcpy(object_slots(literal), object_slots(value), shape.slot_count * WORD_SIZE);

@@ -204,15 +204,3 @@ static inline size_t prefix_words(size_t slot_count) {
 static inline size_t footprint_words(size_t slot_count) {
   return prefix_words(slot_count) + 1 + size_max(slot_count, 1);
 }
-
-// What the header says of an object with so many elements.
-typedef struct {
-  unsigned format;
-  size_t slot_count;
-} ObjectShape;
-
-static inline ObjectShape shape_for(Format format, size_t length) {
-  unsigned shift = 3 - format_element_shift(format);
-  size_t slot_count = (length + ((size_t)1 << shift) - 1) >> shift;
-  return (ObjectShape){format + (unsigned)((slot_count << shift) - length), slot_count};
-}

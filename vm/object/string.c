@@ -168,9 +168,8 @@ Value symbol_from_string(Vm *vm, Value string) {
   return symbol;
 }
 
-Value symbol_from_utf8(Vm *vm, Text utf8) {
-  if (text_is_ascii(utf8))
-    return intern(vm, utf8, false);
+// Not inlined, so that the usual case needs no frame.
+__attribute__((noinline)) static Value intern_decoded(Vm *vm, Text utf8) {
   bool wide;
   count_characters(utf8, &wide);
   Buffer characters = {0};
@@ -181,6 +180,10 @@ Value symbol_from_utf8(Vm *vm, Text utf8) {
   Value symbol = intern(vm, buffer_text(&characters), wide);
   free(characters.items);
   return symbol;
+}
+
+Value symbol_from_utf8(Vm *vm, Text utf8) {
+  return text_is_ascii(utf8) ? intern(vm, utf8, false) : intern_decoded(vm, utf8);
 }
 
 unsigned selector_argument_count(Value selector) {

@@ -38,10 +38,12 @@ static inline void string_put(Value string, size_t index, uint32_t code_point) {
 // has no room.
 ALWAYS_INLINE Value object_to_fill(Heap *heap, ClassIndex class_index, Format format,
                                    size_t length) {
-  ObjectShape shape = shape_for(format, length);
-  Value object = heap_allocate(heap, class_index, shape.format, shape.slot_count);
-  if (object && shape.slot_count > 0)
-    object_slots(object)[shape.slot_count - 1] = NULL;
+  unsigned shift = 3 - format_element_shift(format);
+  size_t slot_count = (length + ((size_t)1 << shift) - 1) >> shift;
+  Value object = heap_allocate(heap, class_index,
+                               format + (unsigned)((slot_count << shift) - length), slot_count);
+  if (object && slot_count > 0)
+    object_slots(object)[slot_count - 1] = NULL;
   return object;
 }
 
