@@ -5,10 +5,10 @@
 #include <inttypes.h>
 #include <math.h>
 #include <pthread.h>
-#include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
+#include <ucontext.h>
 
 #include "asml/image.h"
 
@@ -26,7 +26,7 @@ typedef struct {
   size_t guard_bytes; // below the stack
   size_t accessible;  // the end of that part of the heap
   size_t heap_bytes;
-  sigjmp_buf escape;
+  ucontext_t escape;
   Outcome outcome;
   uintptr_t fault_address, fault_instruction;
   struct sigaction previous_action;
@@ -39,9 +39,10 @@ static const AsmlHeap *heap_of(const Run *run) {
   return (const AsmlHeap *)run->context - 1;
 }
 
-_Noreturn static void stop(Outcome outcome) {
+// It does not return. ASan cannot follow a longjmp, or a _Noreturn function, on so large a stack.
+static void stop(Outcome outcome) {
   current->outcome = outcome;
-  siglongjmp(current->escape, 1);
+  setcontext(&current->escape);
 }
 
 // The stack must not end inside the C library.
@@ -73,7 +74,7 @@ static float run_cos(float angle) {
   return cosf(angle);
 }
 
-_Noreturn static void run_out_of_memory(AsmlPlace place, int32_t words) {
+static void run_out_of_memory(AsmlPlace place, int32_t words) {
   require_stack();
   AsmlSource *source = current->image->program->source;
   if (words < 0)
@@ -86,7 +87,7 @@ _Noreturn static void run_out_of_memory(AsmlPlace place, int32_t words) {
   stop(REPORTED);
 }
 
-_Noreturn static void run_bad_call(AsmlPlace place, uint32_t closure, uint32_t argument_count) {
+static void run_bad_call(AsmlPlace place, uint32_t closure, uint32_t argument_count) {
   require_stack();
   const AsmlProgram *program = current->image->program;
   uint32_t code;
@@ -140,7 +141,8 @@ static void *run_thread(void *argument) {
   Run *run = argument;
   stack_t previous_stack;
   sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, &previous_stack);
-  if (sigsetjmp(run->escape, true) == 0)
+  getcontext(&run->escape);
+  if (run->outcome == FINISHED) // so far; stop comes back here with another
     ((void (*)(void *))(run->code + run->image->units.items[SYMBOL_START].offset))(run->context);
   sigaltstack(&previous_stack, NULL);
   return NULL;
