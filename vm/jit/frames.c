@@ -26,12 +26,23 @@ static void **skip_entries(void **native) {
   return native;
 }
 
+// Reshaping replaces a class's object, and a frame that is about to deoptimize must get the new
+// one.
+static void visit_constants(const Recipe *recipe, Visitor *visitor) {
+  for (const RecipeFrame *frame = recipe->innermost; frame; frame = frame->caller)
+    for (uint32_t i = 0; i < frame->count; i++)
+      if (frame->registers[i].origin == FROM_CONSTANT)
+        visit(visitor, (Value *)&frame->registers[i].constant);
+}
+
 void jit_visit_frames(Vm *vm, void **native_exit, Visitor *visitor) {
   const Compiled *previous = NULL;
   for (void **native = skip_entries(native_exit); native;) {
     const Safepoint *safepoint = safepoint_of(vm, native);
     if (patch_slot(native))
       visit(visitor, patch_slot(native));
+    if (patch_slot(native) && visitor->wants_all)
+      visit_constants(safepoint->stop.tag, visitor);
     for (uint32_t i = 0; i < safepoint->stop.reference_count; i++)
       visit(visitor, (Value *)locate(vm, native, safepoint->stop.references[i]));
     if (visitor->wants_all && safepoint->compiled != previous)

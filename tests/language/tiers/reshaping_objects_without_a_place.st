@@ -16,3 +16,16 @@ action := [ 1 ].
 1 to: 1000 do: [ :each | [ nil bothAfter: action ] opaqueValue ].
 action := [ Pair instanceVariableNames: 'pad right more left' ].
 [ nil bothAfter: action ] opaqueValue printNl. "=> #(1 2)"
+
+"A class that compiled code knows as a constant stays that class."
+!Object methodsFor: 'testing'!
+classAfter: aBlock
+	| class |
+	class := Pair.
+	aBlock opaqueValue.
+	^ class! !
+
+action := [ 1 ].
+1 to: 1000 do: [ :each | [ nil classAfter: action ] opaqueValue ].
+action := [ Pair instanceVariableNames: 'left right' ].
+([ nil classAfter: action ] opaqueValue == Pair) printNl. "=> true"
