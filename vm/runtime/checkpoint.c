@@ -7,10 +7,9 @@ FacetResult facet_prepare_checkpoint(FacetVm *vm) {
     return FACET_ERROR;
   events_emit(&vm->events, vm, EVENT_CHECKPOINT, NIL);
   vm_write(vm, FACET_STDOUT, (Text){0});
-  vm->had_timer |= vm->has_timer;
-  if (vm->has_timer)
-    timer_delete(vm->timer);
-  vm->has_timer = false;
+  vm->had_timer |= vm->timer != NULL;
+  alarm_free(vm->timer);
+  vm->timer = NULL;
   return FACET_OK;
 }
 

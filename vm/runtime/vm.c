@@ -1,6 +1,5 @@
 #include "runtime/vm.h"
 
-#include <signal.h>
 #include <stdarg.h>
 
 #include "object/binding.h"
@@ -72,8 +71,7 @@ Vm *vm_new(const FacetOptions *options, const uint8_t *store) {
 }
 
 void vm_free(Vm *vm) {
-  if (vm->has_timer)
-    timer_delete(vm->timer);
+  alarm_free(vm->timer);
   fibers_destroy(vm);
   heap_destroy(&vm->heap);
   jit_destroy(vm);
@@ -134,21 +132,16 @@ void vm_interrupt(Vm *vm, unsigned interrupt) {
   vm->native_limit = UINTPTR_MAX;
 }
 
-static void timer_expired(union sigval value) {
-  vm_interrupt(value.sival_ptr, INTERRUPT_TIMER);
+static void timer_expired(void *vm) {
+  vm_interrupt(vm, INTERRUPT_TIMER);
 }
 
 bool vm_set_timer(Vm *vm, uint64_t nanoseconds) {
-  if (!vm->has_timer) {
-    if (nanoseconds == 0)
-      return true;
-    struct sigevent event = {.sigev_notify = SIGEV_THREAD,
-                             .sigev_value.sival_ptr = vm,
-                             .sigev_notify_function = timer_expired};
-    vm->has_timer = timer_create(CLOCK_MONOTONIC, &event, &vm->timer) == 0;
-  }
-  struct itimerspec when = {.it_value = timespec_from_nanoseconds(nanoseconds)};
-  return vm->has_timer && timer_settime(vm->timer, 0, &when, NULL) == 0;
+  if (!vm->timer && nanoseconds > 0)
+    vm->timer = alarm_new(timer_expired, vm);
+  if (vm->timer)
+    alarm_set(vm->timer, nanoseconds);
+  return vm->timer || nanoseconds == 0;
 }
 
 void vm_write(Vm *vm, FacetStream stream, Text text) {

@@ -14,6 +14,7 @@
 #include "lookup/native.h"
 #include "memo/memo.h"
 #include "object/string.h"
+#include "support/alarm.h"
 #include "support/clock.h"
 
 enum { INTERRUPT_TIMER = 1, INTERRUPT_OUT_OF_MEMORY = 2 };
@@ -51,8 +52,8 @@ struct FacetVm {
   FacetOptions options;
   int exit_status;
   bool finished, lost_output;
-  bool has_timer, had_timer; // the second: before a checkpoint
-  timer_t timer;
+  bool had_timer; // before a checkpoint
+  Alarm *timer;   // made at first use
   Lookup lookup;
 };
 
