@@ -91,6 +91,8 @@ bool install(Vm *vm, Compiled *compiled, const MachineCode *code) {
   VECTOR_EACH (stop, code->stops)
     compiled->safepoints.items[compiled->safepoints.count++] = (Safepoint){compiled, *stop};
   VECTOR_PUSH(jit->all, compiled);
+  VECTOR_EACH (assumption, compiled->assumptions)
+    as_object(*assumption)->header |= HEADER_ASSUMED;
   jit->safepoint_count += code->stops.count;
   if (2 * jit->safepoint_count >= jit->safepoint_capacity)
     rebuild_index(jit);
@@ -126,6 +128,10 @@ static bool assumes(const Compiled *compiled, Value assumption) {
 }
 
 void jit_invalidate(Vm *vm, Value assumption) {
+  if (assumption && !object_has(assumption, HEADER_ASSUMED))
+    return;
+  if (assumption)
+    as_object(assumption)->header &= ~HEADER_ASSUMED;
   Jit *jit = vm->jit.private;
   uint64_t before = jit->counters.invalidations;
   VECTOR_EACH (compiled, jit->all) {

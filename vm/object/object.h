@@ -22,6 +22,7 @@ enum {
 #define HEADER_PINNED ((uint64_t)1 << 30)
 // On a Symbol: some cache may hold a lookup of it. On a method: a send or perform: has found it.
 #define HEADER_LOOKED_UP ((uint64_t)1 << 31)
+#define HEADER_ASSUMED ((uint64_t)1 << 54) // some compiled code may list it as an assumption
 #define HEADER_MARKED ((uint64_t)1 << 55)
 
 #define OBJECT_MAX_SLOTS ((size_t)UINT32_MAX)

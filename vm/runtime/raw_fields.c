@@ -7,6 +7,19 @@
 
 // Changing a field looks at every object, which is not worth it in a heap larger than this.
 #define LARGEST_HEAP_TO_SCAN (256 * MIB)
+// Past this much in all, scans must keep pace with allocation, or many classes would be quadratic.
+#define FREE_SCANNED_BYTES GIB
+
+static bool claim_scan(Vm *vm) {
+  const Heap *heap = &vm->heap;
+  size_t tenured = heap_tenured_bytes(heap);
+  uint64_t total =
+      vm->scanned_for_raw_fields + tenured + (size_t)(heap->top - heap->eden) * WORD_SIZE;
+  if (tenured > LARGEST_HEAP_TO_SCAN || total > FREE_SCANNED_BYTES + heap_allocated_bytes(heap))
+    return false;
+  vm->scanned_for_raw_fields = total;
+  return true;
+}
 
 // A class and its subclasses.
 static void find_family(Vm *vm, const Class *root, Family *family) {
@@ -46,7 +59,7 @@ Class *field_declarer(Class *class, size_t slot) {
 bool fields_make_raw(Vm *vm, Class *declarer, RawFields slots) {
   slots &= ~(declarer->raw_fields | declarer->tagged_fields);
   bool is_ordinary = declarer->index >= FIRST_ORDINARY_CLASS && declarer->instantiable;
-  if (!slots || !is_ordinary || heap_tenured_bytes(&vm->heap) > LARGEST_HEAP_TO_SCAN)
+  if (!slots || !is_ordinary || !claim_scan(vm))
     return false;
   // First, because it turns virtual objects into instances.
   jit_invalidate(vm, declarer->object);

@@ -45,10 +45,11 @@ struct FacetVm {
   } counts;
   Hooks hooks;
   Natives natives;
-  struct Regex *regexes;      // see primitives/regex.h
-  unsigned performs_in_chain; // see primitives/control.c
-  mpz_t large_result;         // of integer primitives
-  Buffer host_text;           // what the public API last answered
+  struct Regex *regexes;           // see primitives/regex.h
+  unsigned performs_in_chain;      // see primitives/control.c
+  mpz_t large_result;              // of integer primitives
+  uint64_t scanned_for_raw_fields; // bytes
+  Buffer host_text;                // what the public API last answered
   FacetOptions options;
   int exit_status;
   bool finished, lost_output;
