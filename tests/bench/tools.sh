@@ -51,7 +51,7 @@ run 3 run c.yaml --filter error
 has "$out" 'as planned'
 
 if [[ $perf == perf ]]; then
-  result perf '.[0].metrics | has("page-faults") and all(.[]; . > 0)'
+  result perf '.[0].metrics | (has("page-faults") or has("page-faults:u")) and all(.[]; . > 0)'
   run 3 run c.yaml --filter crash
   has "$out" 'crashed: Aborted'
   run 0 profile c.yaml --benchmark long plain planted
