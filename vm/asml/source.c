@@ -29,15 +29,7 @@ void asml_source_free(AsmlSource *source) {
 }
 
 size_t asml_line_number(const AsmlSource *source, AsmlPlace place) {
-  size_t low = 0;
-  for (size_t high = source->line_starts.count; low < high;) {
-    size_t middle = (low + high) / 2;
-    if (source->line_starts.items[middle] < place)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
+  return count_below(source->line_starts.items, source->line_starts.count, place);
 }
 
 static bool continues_character(char byte) {

@@ -155,15 +155,8 @@ void lir_analyze(LirFunction *function) {
 }
 
 static uint32_t first_use_from(const LirValue *value, uint32_t position) {
-  size_t low = 0;
-  for (size_t high = value->uses.count; low < high;) {
-    size_t middle = (low + high) / 2;
-    if (value->uses.items[middle] < position)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low < value->uses.count ? value->uses.items[low] : NO_USE;
+  size_t next = count_below(value->uses.items, value->uses.count, position);
+  return next < value->uses.count ? value->uses.items[next] : NO_USE;
 }
 
 uint32_t lir_distance_to_use(const LirValue *value, const LirBlock *block, uint32_t position) {

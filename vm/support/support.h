@@ -49,6 +49,19 @@ static inline uint32_t scatter(uint64_t bits) {
   return (uint32_t)(bits * UINT64_C(0x9E3779B97F4A7C15) >> 32);
 }
 
+// How many of the numbers, which are in ascending order, are less than the limit.
+static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t limit) {
+  size_t low = 0;
+  for (size_t high = count; low < high;) {
+    size_t middle = (low + high) / 2;
+    if (numbers[middle] < limit)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
 // Several at a time, which compilers turn into vector stores.
 static inline void fill_words(uint64_t *words, size_t count, uint64_t bits) {
   enum { AT_ONCE = 8 };

@@ -32,11 +32,7 @@ static void need_exit(Tracer *tracer, const Exit *exit) {
 }
 
 static void keep_marked(Nodes *nodes, uint32_t mark) {
-  size_t kept = 0;
-  EACH_NODE (node, *nodes)
-    if (node->mark == mark)
-      nodes->items[kept++] = node;
-  nodes->count = kept;
+  VECTOR_KEEP(*nodes, node, (*node)->mark == mark);
 }
 
 static bool runs_other_code(const Graph *graph) {
